@@ -1,0 +1,55 @@
+cmake_minimum_required(VERSION 3.20)
+
+file(STRINGS Cargo.toml lastmove_version REGEX "^version = " LIMIT_COUNT 1)
+string(REGEX MATCH "[0-9.]+" lastmove_version "${lastmove_version}")
+project(lastmove VERSION ${lastmove_version} LANGUAGES C)
+
+include(GNUInstallDirs)
+include(CMakePackageConfigHelpers)
+
+find_program(LASTMOVE_CARGO cargo HINTS "$ENV{HOME}/.cargo/bin")
+if(NOT LASTMOVE_CARGO)
+  message(FATAL_ERROR "lastmove is built with cargo, which was not found. Install Rust 1.95 or later.")
+endif()
+
+set(archive "${PROJECT_BINARY_DIR}/liblastmove.a")
+set(object "${PROJECT_BINARY_DIR}/lastmove.o")
+
+# Always the optimised build, whatever CMAKE_BUILD_TYPE says: the no-panic proof holds for that one.
+add_custom_target(lastmove_archive ALL
+  COMMAND "${CMAKE_COMMAND}" -E env "CARGO=${LASTMOVE_CARGO}" "AR=${CMAKE_AR}"
+          sh "${PROJECT_SOURCE_DIR}/ffi/build-archive" "${PROJECT_BINARY_DIR}"
+  BYPRODUCTS "${archive}" "${object}"
+  COMMENT "Building liblastmove.a"
+  VERBATIM)
+
+add_library(lastmove::lastmove STATIC IMPORTED GLOBAL)
+set_target_properties(lastmove::lastmove PROPERTIES
+  IMPORTED_LOCATION "${archive}"
+  INTERFACE_INCLUDE_DIRECTORIES "${PROJECT_SOURCE_DIR}/include")
+add_dependencies(lastmove::lastmove lastmove_archive)
+
+# Later releases only add to the interface, so the SONAME never changes.
+add_library(lastmove_shared SHARED "${object}")
+add_dependencies(lastmove_shared lastmove_archive)
+set_target_properties(lastmove_shared PROPERTIES
+  OUTPUT_NAME lastmove LINKER_LANGUAGE C VERSION ${PROJECT_VERSION} SOVERSION 0)
+install(TARGETS lastmove_shared)
+
+set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/lastmove")
+configure_package_config_file(ffi/cmake/lastmove-config.cmake.in lastmove-config.cmake
+  INSTALL_DESTINATION "${package_dir}"
+  PATH_VARS CMAKE_INSTALL_LIBDIR CMAKE_INSTALL_INCLUDEDIR)
+write_basic_package_version_file(lastmove-config-version.cmake
+  COMPATIBILITY AnyNewerVersion ARCH_INDEPENDENT)
+
+# Relative to the .pc file itself, so that `cmake --install --prefix` and moving the tree both work.
+file(RELATIVE_PATH pc_to_include "${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig" "${CMAKE_INSTALL_FULL_INCLUDEDIR}")
+configure_file(ffi/cmake/lastmove.pc.in lastmove.pc @ONLY)
+
+install(DIRECTORY include/ TYPE INCLUDE)
+install(FILES "${archive}" TYPE LIB)
+install(FILES "${PROJECT_BINARY_DIR}/lastmove.pc" DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
+install(FILES "${PROJECT_BINARY_DIR}/lastmove-config.cmake"
+              "${PROJECT_BINARY_DIR}/lastmove-config-version.cmake"
+        DESTINATION "${package_dir}")

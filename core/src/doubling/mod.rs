@@ -1,0 +1,165 @@
+//! The doubling game: who is forced past the limit?
+//!
+//! A limit is fixed and `x` starts at 1. The players take turns replacing `x` by `2x` or
+//! `2x + 1`. A move is legal if it stays within the limit, and a player with no legal move loses.
+//!
+//! # Method
+//!
+//! The mover loses on the upper half of `1..=limit`, wins where some move reaches that interval,
+//! loses where both moves reach the winning one, and so on down to 1: see [`Intervals`].
+//!
+//! The positions form a complete binary tree, so every game from `x` lasts `h` or `h - 1` plies,
+//! where `h` is how often `x` can be doubled. The last player to move wins, so the winner settles
+//! which of the two it is. No move therefore hurries or stalls more than another with the same
+//! outcome, and the best move is `2x` unless only `2x + 1` wins.
+//!
+//! ```
+//! use lastmove::{Player, doubling};
+//!
+//! assert_eq!(doubling::winner(123_456_789_123_456_789)?, Player::Second);
+//!
+//! let position = doubling::Position::new(26, 2)?;
+//! assert_eq!(position.analyze().next, Some(4));
+//! assert!(position.line().eq([4, 8, 16]));
+//! # Ok::<(), lastmove::Error>(())
+//! ```
+
+mod batch;
+mod intervals;
+#[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+mod x86;
+
+pub use batch::{winners, winners_uninit};
+pub use intervals::{Interval, Intervals, intervals};
+
+use crate::{Analysis, Error, Player};
+
+/// The most plies that any game lasts, reached with a limit of 2^64 - 1.
+pub const MAX_PLIES: usize = 63;
+
+/// The most intervals that any limit has, reached with a limit of 2^64 - 1.
+pub const MAX_INTERVALS: usize = 64;
+
+/// Binary `1010...10`. It is also the last limit at which the winner changes.
+const TENS: u64 = 0xAAAA_AAAA_AAAA_AAAA;
+
+/// Who wins from `x = 1`, in O(1).
+///
+/// # Errors
+///
+/// [`Error::ZeroLimit`].
+#[inline]
+pub const fn winner(limit: u64) -> Result<Player, Error> {
+    if limit == 0 {
+        return Err(Error::ZeroLimit);
+    }
+    Ok(Player::first_if(first_wins(limit)))
+}
+
+/// The closed form, with no branch and no count of leading zeros, which a Cortex-M0 and AVX2 lack.
+///
+/// Let `t` be the low `2k` bits of [`TENS`]. The first player wins on `t..t + 4^k` for `k >= 1`,
+/// and loses on `t + 4^k..t + 2 * 4^k`, where the next win starts. Subtracting `TENS` and
+/// flipping every even bit turns those two ranges into the numbers of `2k + 2` bits that begin
+/// `11` and `10`. Exactly the former shrink under `y ^ (y >> 1)`, and as both sides share their top
+/// bit, the sign of the difference tells. The last win, from `TENS` up, has no room for the two
+/// extra bits; it is where the subtraction does not borrow.
+#[inline]
+const fn first_wins(limit: u64) -> bool {
+    let shifted = limit.wrapping_sub(TENS);
+    let y = shifted ^ !TENS;
+    ((y ^ (y >> 1)).wrapping_sub(y) | (limit & !shifted)) >> 63 == 1
+}
+
+/// A limit, and a number from 1 up to it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    limit: u64,
+    x: u64,
+}
+
+impl Position {
+    /// The position in which the number stands at `x`.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::ZeroLimit`], [`Error::ZeroPosition`] or [`Error::PastLimit`].
+    #[inline]
+    pub const fn new(limit: u64, x: u64) -> Result<Self, Error> {
+        if limit == 0 {
+            Err(Error::ZeroLimit)
+        } else if x == 0 {
+            Err(Error::ZeroPosition)
+        } else if x > limit {
+            Err(Error::PastLimit)
+        } else {
+            Ok(Self { limit, x })
+        }
+    }
+
+    /// The opening position, `x = 1`.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::ZeroLimit`].
+    pub const fn start(limit: u64) -> Result<Self, Error> {
+        Self::new(limit, 1)
+    }
+
+    /// The limit.
+    pub const fn limit(self) -> u64 {
+        self.limit
+    }
+
+    /// The current number.
+    pub const fn x(self) -> u64 {
+        self.x
+    }
+
+    /// Who wins, in O(log limit).
+    pub const fn winner(self) -> Player {
+        self.analyze().winner
+    }
+
+    /// The winner, the best move and the plies, in O(log limit).
+    pub const fn analyze(self) -> Analysis {
+        // Walk down the intervals, keeping the top of the one that holds `x`: the best move leaves it.
+        let mut walk = Intervals::of(self.limit);
+        let mut top = 0;
+        let mut plies = 0;
+        while self.x <= walk.top_of_next() {
+            top = walk.top_of_next();
+            walk.descend();
+            plies += 1;
+        }
+        // Every ply of best play climbs exactly one interval.
+        let next = if plies == 0 {
+            None
+        } else if 2 * self.x > top {
+            Some(2 * self.x)
+        } else {
+            Some(2 * self.x + 1)
+        };
+        Analysis { winner: walk.winner(), next, plies }
+    }
+
+    /// The numbers that best play by both sides goes through, without the current one.
+    pub const fn line(self) -> Line {
+        Line(self)
+    }
+}
+
+/// The line of best play: see [`Position::line`]. Each step costs O(log limit).
+#[derive(Clone, Debug)]
+pub struct Line(Position);
+
+impl Iterator for Line {
+    type Item = u64;
+
+    fn next(&mut self) -> Option<u64> {
+        self.0.x = self.0.analyze().next?;
+        Some(self.0.x)
+    }
+}
+
+impl core::iter::FusedIterator for Line {}

@@ -1,0 +1,159 @@
+//! The batch in AVX-512 and AVX2. Both follow `first_wins` step by step.
+
+#![allow(unsafe_code)]
+
+use core::arch::x86_64::*;
+use core::mem::transmute;
+
+use super::TENS;
+use super::batch::{Slot, portable};
+use crate::{Player, cpu};
+
+// The kernels write the byte 0 for `None`.
+// SAFETY: `transmute` checks that the option is one byte, so that byte is its discriminant.
+const _: () = assert!(unsafe { transmute::<Option<Player>, u8>(None) } == 0);
+
+/// [`portable`], by the widest kernel that this processor runs.
+pub(super) fn fastest<S: Slot>(limits: &[u64], winners: &mut [S]) -> bool {
+    if cpu::has_avx512() {
+        // SAFETY: the processor has the kernel's features.
+        unsafe { avx512(limits, winners) }
+    } else if cpu::has_avx2() {
+        // SAFETY: the processor has the kernel's features.
+        unsafe { avx2(limits, winners) }
+    } else {
+        portable(limits, winners)
+    }
+}
+
+/// Asks for the limits 4 KB ahead, since the processor's own prefetcher stops at each page.
+#[target_feature(enable = "sse")]
+#[inline]
+fn prefetch_past(block: &[u64]) {
+    for line in block.chunks(8) {
+        _mm_prefetch::<_MM_HINT_T0>(line.as_ptr().wrapping_byte_add(4096).cast());
+    }
+}
+
+#[target_feature(enable = "avx512f,avx512bw")]
+fn avx512<S: Slot>(limits: &[u64], winners: &mut [S]) -> bool {
+    let (blocks, rest) = limits.as_chunks::<64>();
+    let (slots, rest_slots) = winners.as_chunks_mut::<64>();
+    let high_halves = _mm512_setr_epi32(1, 3, 5, 7, 9, 11, 13, 15, 17, 19, 21, 23, 25, 27, 29, 31);
+    // Packing works within 128-bit quarters, which leaves groups of four answers transposed.
+    let in_order = _mm512_setr_epi32(0, 4, 8, 12, 1, 5, 9, 13, 2, 6, 10, 14, 3, 7, 11, 15);
+    let mut valid = true;
+    for (block, slots) in blocks.iter().zip(slots) {
+        prefetch_past(block);
+        // SAFETY: any 64 u64 are eight vectors.
+        let [a, b, c, d, e, f, g, h] = unsafe { transmute::<[u64; 64], [__m512i; 8]>(*block) };
+        let lowest = [b, c, d, e, f, g, h].into_iter().fold(a, |x, y| _mm512_min_epu64(x, y));
+        if _mm512_testn_epi64_mask(lowest, lowest) != 0 {
+            valid &= portable(block, slots);
+            continue;
+        }
+        // Saturation keeps the signs while the lanes narrow to bytes.
+        let pair = |x, y| _mm512_permutex2var_epi32(eight_signs(x), high_halves, eight_signs(y));
+        let signs = _mm512_packs_epi16(
+            _mm512_packs_epi32(pair(a, b), pair(c, d)),
+            _mm512_packs_epi32(pair(e, f), pair(g, h)),
+        );
+        let first = _mm512_movepi8_mask(_mm512_permutexvar_epi32(in_order, signs));
+        let bytes = _mm512_mask_blend_epi8(first, _mm512_set1_epi8(2), _mm512_set1_epi8(1));
+        // SAFETY: `slots` is 64 bytes, and 1 and 2 are values of a `Slot`.
+        unsafe { _mm512_storeu_si512(slots.as_mut_ptr().cast(), bytes) };
+    }
+    portable(rest, rest_slots) & valid
+}
+
+/// Negative in each 64-bit lane where the first player wins.
+#[target_feature(enable = "avx512f")]
+#[inline]
+fn eight_signs(limit: __m512i) -> __m512i {
+    let shifted = _mm512_sub_epi64(limit, _mm512_set1_epi64(TENS as i64));
+    let y = _mm512_xor_si512(shifted, _mm512_set1_epi64(!TENS as i64));
+    let shrinks = _mm512_sub_epi64(_mm512_xor_si512(y, _mm512_srli_epi64(y, 1)), y);
+    _mm512_or_si512(shrinks, _mm512_andnot_si512(shifted, limit))
+}
+
+#[target_feature(enable = "avx2")]
+fn avx2<S: Slot>(limits: &[u64], winners: &mut [S]) -> bool {
+    let (blocks, rest) = limits.as_chunks::<32>();
+    let (slots, rest_slots) = winners.as_chunks_mut::<32>();
+    let zero = _mm256_setzero_si256();
+    let mut lowest = _mm256_set1_epi8(-1);
+    for (block, slots) in blocks.iter().zip(slots) {
+        prefetch_past(block);
+        // SAFETY: any 32 u64 are eight vectors.
+        let [a, b, c, d, e, f, g, h] = unsafe { transmute::<[u64; 32], [__m256i; 8]>(*block) };
+        let half = |a, b, c, d| {
+            _mm256_packus_epi32(
+                _mm256_packus_epi32(four_winners(a), four_winners(b)),
+                _mm256_packus_epi32(four_winners(c), four_winners(d)),
+            )
+        };
+        // Packing works within 128-bit halves, which leaves pairs of answers to be interleaved.
+        let packed = _mm256_packus_epi16(half(a, b, c, d), half(e, f, g, h));
+        let bytes = _mm256_shuffle_epi8(
+            _mm256_permute4x64_epi64(packed, 0b11_01_10_00),
+            _mm256_broadcastsi128_si256(_mm_setr_epi8(
+                0, 1, 8, 9, 2, 3, 10, 11, 4, 5, 12, 13, 6, 7, 14, 15,
+            )),
+        );
+        lowest = _mm256_min_epu8(lowest, bytes);
+        // SAFETY: `slots` is 32 bytes, and 0, 1 and 2 are all values of a `Slot`.
+        unsafe { _mm256_storeu_si256(slots.as_mut_ptr().cast(), bytes) };
+    }
+    portable(rest, rest_slots) & (_mm256_movemask_epi8(_mm256_cmpeq_epi8(lowest, zero)) == 0)
+}
+
+/// 0, 1 or 2 in each 64-bit lane.
+#[target_feature(enable = "avx2")]
+#[inline]
+fn four_winners(limit: __m256i) -> __m256i {
+    let shifted = _mm256_sub_epi64(limit, _mm256_set1_epi64x(TENS as i64));
+    let y = _mm256_xor_si256(shifted, _mm256_set1_epi64x(!TENS as i64));
+    let shrinks = _mm256_sub_epi64(_mm256_xor_si256(y, _mm256_srli_epi64(y, 1)), y);
+    let first =
+        _mm256_srli_epi64(_mm256_or_si256(shrinks, _mm256_andnot_si256(shifted, limit)), 63);
+    let invalid = _mm256_cmpeq_epi64(limit, _mm256_setzero_si256());
+    _mm256_andnot_si256(invalid, _mm256_sub_epi64(_mm256_set1_epi64x(2), first))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn equals_portable(kernel: impl Fn(&[u64], &mut [Option<Player>]) -> bool) {
+        let mut rng = fastrand::Rng::with_seed(1);
+        for length in 0..=200 {
+            for zeros in [0, 0, 0, 1, 1, 20] {
+                let mut limits: [u64; 200] = core::array::from_fn(|_| {
+                    let near =
+                        [rng.u64(..), TENS, TENS >> 1 | 1 << 63, 1 << 63, u64::MAX][rng.usize(..5)];
+                    (near >> rng.u32(..64)).wrapping_add_signed(rng.i64(-2..=2)).max(1)
+                });
+                for _ in 0..zeros {
+                    limits[rng.usize(..length.max(1))] = 0;
+                }
+                let (mut got, mut want) = ([Some(Player::First); 201], [Some(Player::First); 201]);
+                let valid = kernel(&limits[..length], &mut got[..length]);
+                assert_eq!(valid, portable(&limits[..length], &mut want[..length]));
+                assert_eq!(got, want, "length {length}");
+            }
+        }
+    }
+
+    #[test]
+    fn each_kernel_that_runs_here_equals_the_portable_one() {
+        equals_portable(fastest);
+        if cpu::has_avx2() {
+            // SAFETY: the processor has the kernel's features.
+            equals_portable(|limits, winners| unsafe { avx2(limits, winners) });
+        }
+        if cpu::has_avx512() {
+            // SAFETY: the processor has the kernel's features.
+            equals_portable(|limits, winners| unsafe { avx512(limits, winners) });
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! The kinds of cause for which a question is refused.
+
+use core::ffi::CStr;
+use core::fmt;
+
+/// Keeps each cause's name, number and message in one row.
+macro_rules! causes {
+    ($($name:ident = $code:literal, $message:literal;)*) => {
+        /// Why a question was refused.
+        ///
+        /// A variant names a kind of cause and is shared between games. It carries no value: the
+        /// caller knows what it passed.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
+        pub enum Error {
+            $(#[doc = concat!("Reads \"", $message, "\".")] $name = $code,)*
+        }
+
+        impl Error {
+            /// The error that the C interface reports as status `code`, if there is one.
+            pub const fn from_code(code: i32) -> Option<Self> {
+                match code {
+                    $($code => Some(Self::$name),)*
+                    _ => None,
+                }
+            }
+
+            /// The cause in a few words. It ends in NUL, so C can use the same text.
+            pub const fn message(self) -> &'static CStr {
+                match self {
+                    $(Self::$name => const {
+                        match CStr::from_bytes_with_nul(concat!($message, "\0").as_bytes()) {
+                            Ok(message) => message,
+                            Err(_) => unreachable!(),
+                        }
+                    },)*
+                }
+            }
+        }
+    };
+}
+
+// Numbers are never reused. Those below 10 are left to faults that only C can commit.
+causes! {
+    LengthMismatch = 10, "two arrays that must be equally long are not";
+    ZeroLimit = 11, "the limit must be at least 1";
+    ZeroPosition = 12, "the position must be at least 1";
+    PastLimit = 13, "the position is past the limit";
+}
+
+impl Error {
+    /// The status number that the C interface gives this error.
+    pub const fn code(self) -> i32 {
+        self as i32
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.message().to_str().map_err(|_| fmt::Error)?)
+    }
+}
+
+impl core::error::Error for Error {}

@@ -1,0 +1,86 @@
+//! The stone game: take one or three.
+//!
+//! The players take turns removing 1 or 3 stones from a pile, and whoever takes the last stone
+//! wins. An empty pile is lost for the mover.
+//!
+//! # Method
+//!
+//! Every move is odd, so the first player wins exactly the odd piles, whatever anyone plays. Best
+//! play only decides the length: the winner can always take three and the loser one, so neither
+//! does better than four stones a round.
+//!
+//! ```
+//! use lastmove::{Player, stones};
+//!
+//! let position = stones::Position::new(9);
+//! let analysis = position.analyze();
+//! assert_eq!(analysis.winner, Player::First);
+//! assert_eq!((analysis.next, analysis.plies), (Some(8), 5));
+//! assert_eq!(position.fewest_turns(), 3);
+//! ```
+
+use crate::{Analysis, Error, Player};
+
+/// Who wins a pile, in O(1).
+#[inline]
+pub const fn winner(pile: u64) -> Player {
+    Player::first_if(pile % 2 == 1)
+}
+
+/// Who wins each pile.
+///
+/// # Errors
+///
+/// [`Error::LengthMismatch`], with nothing written.
+pub fn winners(piles: &[u64], winners: &mut [Player]) -> Result<(), Error> {
+    if piles.len() != winners.len() {
+        return Err(Error::LengthMismatch);
+    }
+    for (&pile, slot) in piles.iter().zip(winners) {
+        *slot = winner(pile);
+    }
+    Ok(())
+}
+
+/// A pile of stones. Every size is valid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    pile: u64,
+}
+
+impl Position {
+    /// The position with `pile` stones.
+    pub const fn new(pile: u64) -> Self {
+        Self { pile }
+    }
+
+    /// The stones left.
+    pub const fn pile(self) -> u64 {
+        self.pile
+    }
+
+    /// Who wins, in O(1).
+    pub const fn winner(self) -> Player {
+        winner(self.pile)
+    }
+
+    /// The winner, the best move and the plies, in O(1).
+    #[inline]
+    pub const fn analyze(self) -> Analysis {
+        let spare = self.pile % 4;
+        // From 4k + 1 both moves take equally long, and the tie goes to the smaller one. So it is
+        // only from 4k + 3 that three stones are taken.
+        let (taken, last_plies) = if spare == 3 { (3, 1) } else { (1, spare) };
+        Analysis {
+            winner: self.winner(),
+            next: self.pile.checked_sub(taken),
+            plies: self.pile / 4 * 2 + last_plies,
+        }
+    }
+
+    /// The length of the shortest game, in which both players hurry, in O(1).
+    #[inline]
+    pub const fn fewest_turns(self) -> u64 {
+        self.pile / 3 + self.pile % 3
+    }
+}

@@ -1,0 +1,61 @@
+//! Turns saved bytes into text: UTF-8 or UTF-16, with or without a byte-order mark.
+
+use std::io::{self, ErrorKind, Read};
+
+use encoding_rs::{DecoderResult, UTF_8, UTF_16BE, UTF_16LE};
+
+const CHUNK: usize = 1 << 16;
+
+/// A no-break space in Latin-1 and the Windows code pages, where it is not valid UTF-8.
+const LEGACY_NO_BREAK_SPACE: u8 = 0xA0;
+
+pub struct Decoder<'a> {
+    source: Box<dyn Read + 'a>,
+    bytes: Vec<u8>,
+    decoder: Option<encoding_rs::Decoder>,
+    ended: bool,
+}
+
+impl<'a> Decoder<'a> {
+    pub fn new(source: impl Read + 'a) -> Self {
+        Self { source: Box::new(source), bytes: vec![0; CHUNK], decoder: None, ended: false }
+    }
+
+    /// Replaces `text` by what one read brings, so that typed input is answered at once.
+    /// Leaves it empty at the end of the input. What cannot be decoded becomes U+FFFD.
+    pub fn refill(&mut self, text: &mut String) -> io::Result<()> {
+        text.clear();
+        while text.is_empty() && !self.ended {
+            let length = match self.source.read(&mut self.bytes) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => continue,
+                result => result?,
+            };
+            self.ended = length == 0;
+            let mut bytes = &self.bytes[..length];
+            // Every format starts with an ASCII character, so a zero byte betrays UTF-16. A
+            // byte-order mark overrides this guess.
+            let decoder = self.decoder.get_or_insert_with(|| match bytes {
+                [0, 1..=0x7F, ..] => UTF_16BE.new_decoder(),
+                [1..=0x7F, 0, ..] => UTF_16LE.new_decoder(),
+                _ => UTF_8.new_decoder(),
+            });
+            loop {
+                text.reserve(bytes.len() + 8);
+                let (result, read) =
+                    decoder.decode_to_string_without_replacement(bytes, text, self.ended);
+                match result {
+                    DecoderResult::InputEmpty => break,
+                    DecoderResult::OutputFull => {}
+                    DecoderResult::Malformed(1, 0)
+                        if bytes[..read].ends_with(&[LEGACY_NO_BREAK_SPACE]) =>
+                    {
+                        text.push(' ')
+                    }
+                    DecoderResult::Malformed(..) => text.push(char::REPLACEMENT_CHARACTER),
+                }
+                bytes = &bytes[read..];
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,5 @@
+//! The `lastmove` command.
+
+fn main() -> std::process::ExitCode {
+    lastmove_cli::main()
+}

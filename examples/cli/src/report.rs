@@ -1,0 +1,75 @@
+//! An answer in its two forms: sentences for people, and one JSON object.
+
+use std::fmt::Display;
+use std::io::Write;
+
+use lastmove::{Analysis, Player};
+use serde_json::{Map, Value};
+
+use crate::failure::Result;
+
+#[derive(Default)]
+pub struct Report {
+    sentences: Vec<String>,
+    fields: Map<String, Value>,
+}
+
+impl Report {
+    /// Adds a sentence to the form for people.
+    pub fn say(&mut self, sentence: impl Display) {
+        self.sentences.push(sentence.to_string());
+    }
+
+    /// Adds a key to the JSON form. `None` becomes `null`.
+    pub fn set(&mut self, key: &str, value: impl Into<Value>) {
+        self.fields.insert(key.to_owned(), value.into());
+    }
+
+    pub fn winner(&mut self, winner: Player) {
+        self.say(format_args!("The {winner} player wins."));
+        self.set("winner", winner.to_string());
+    }
+
+    pub fn analysis(&mut self, analysis: Analysis) {
+        self.winner(analysis.winner);
+        match analysis.next {
+            Some(next) => self.say(format_args!(
+                "The best move is to {next}, and the game lasts {}.",
+                counted(analysis.plies, "ply", "plies")
+            )),
+            None => self.say("There is no legal move."),
+        }
+        self.set("next", analysis.next);
+        self.set("plies", analysis.plies);
+    }
+}
+
+/// Standard output, and the form that the user asked for.
+pub struct Printer<'a> {
+    pub out: &'a mut dyn Write,
+    json: bool,
+}
+
+impl<'a> Printer<'a> {
+    pub fn new(out: &'a mut dyn Write, json: bool) -> Self {
+        Self { out, json }
+    }
+
+    pub fn print(&mut self, report: Report) -> Result {
+        if self.json {
+            writeln!(self.out, "{}", Value::Object(report.fields))?;
+        } else {
+            writeln!(self.out, "{}", report.sentences.join("\n"))?;
+        }
+        Ok(())
+    }
+}
+
+/// "1 ply", "2 plies".
+pub fn counted(count: u64, one: &str, many: &str) -> String {
+    format!("{count} {}", if count == 1 { one } else { many })
+}
+
+pub fn joined(items: impl IntoIterator<Item = impl Display>, separator: &str) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
+}

@@ -1,0 +1,95 @@
+//! Runs the real binary.
+
+#![allow(dead_code)] // Each test binary uses its own part.
+
+use std::io::Write;
+use std::process::{Child, Command, Stdio};
+
+use serde_json::Value;
+
+pub struct Run {
+    pub status: i32,
+    pub out: String,
+    pub err: String,
+}
+
+/// Starts `lastmove` with piped streams. `args` is split at spaces; `~` stands for a space within one.
+pub fn spawn(args: &str) -> Child {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_lastmove"));
+    command.args(args.split(' ').map(|arg| arg.replace('~', " ")));
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+}
+
+pub fn run(args: &str, input: impl AsRef<[u8]>) -> Run {
+    let mut child = spawn(args);
+    let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref());
+    let output = std::thread::scope(|scope| {
+        // The command may refuse its input before reading all of it.
+        scope.spawn(move || stdin.write_all(input));
+        child.wait_with_output().unwrap()
+    });
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Run {
+        status: output.status.code().unwrap(),
+        out: text(output.stdout),
+        err: text(output.stderr),
+    }
+}
+
+/// The output of a command that must succeed.
+#[track_caller]
+pub fn answer(args: &str, input: impl AsRef<[u8]>) -> String {
+    let run = run(args, input);
+    assert_eq!((run.status, run.err.as_str()), (0, ""), "{args}");
+    run.out
+}
+
+#[track_caller]
+pub fn json(args: &str) -> Value {
+    serde_json::from_str(&answer(&format!("{args} --json"), "")).unwrap()
+}
+
+/// Checks for exit status 2 and a message with each of `phrases`. Gives what was printed before.
+#[track_caller]
+pub fn refused(args: &str, input: impl AsRef<[u8]>, phrases: &[&str]) -> String {
+    let run = run(args, input);
+    assert_eq!(run.status, 2, "{args}: {}", run.err);
+    for phrase in phrases {
+        assert!(run.err.contains(phrase), "{args}: no {phrase:?} in {:?}", run.err);
+    }
+    run.out
+}
+
+/// Checks that `clean` gets `expected`, and so does each form in which people save or type it.
+#[track_caller]
+pub fn answers_in_every_form(args: &str, clean: &str, expected: &str) {
+    let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| {
+        text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>()
+    };
+    let windows = format!("\u{FEFF}{}", clean.replace('\n', "\r\n"));
+    let forms: [(&str, Vec<u8>); 11] = [
+        ("clean", clean.into()),
+        ("a byte-order mark and CRLF", windows.clone().into()),
+        ("UTF-16LE", utf16(&windows, u16::to_le_bytes)),
+        ("UTF-16BE", utf16(&windows, u16::to_be_bytes)),
+        ("unmarked UTF-16", utf16(clean, u16::to_le_bytes)),
+        ("CR", clean.replace('\n', "\r").into()),
+        ("blank lines", format!("\n{}", clean.replace('\n', " \n\n")).into()),
+        ("tabs", clean.replace(' ', "\t").replace('\n', "\t\n").into()),
+        ("no-break spaces", clean.replace(' ', "\u{A0}").replace('\n', "\u{A0}\n").into()),
+        (
+            "Latin-1 no-break spaces",
+            clean.replace('\n', " \n").bytes().map(|b| if b == b' ' { 0xA0 } else { b }).collect(),
+        ),
+        ("no final newline", clean.trim_end().into()),
+    ];
+    for (name, form) in forms {
+        let run = run(args, form);
+        assert_eq!(
+            (run.status, run.out.as_str()),
+            (0, expected),
+            "{args} with {name}: {}",
+            run.err
+        );
+    }
+}

@@ -1,0 +1,121 @@
+//! The doubling game.
+
+use lastmove::doubling::{self, Interval, Position};
+
+use crate::play::lastmove_analysis;
+use crate::pointer::{array, out, out_array, out_list};
+use crate::status::{lastmove_status, status};
+
+/// A capacity that holds any line of `lastmove_doubling_line`.
+pub const LASTMOVE_DOUBLING_MAX_PLIES: usize = 63;
+/// A capacity that holds any answer of `lastmove_doubling_intervals`.
+pub const LASTMOVE_DOUBLING_MAX_INTERVALS: usize = 64;
+
+const _: () = assert!(LASTMOVE_DOUBLING_MAX_PLIES == doubling::MAX_PLIES);
+const _: () = assert!(LASTMOVE_DOUBLING_MAX_INTERVALS == doubling::MAX_INTERVALS);
+
+/// A run of values of `x` with the same winner.
+#[repr(C)]
+pub struct lastmove_interval {
+    /// The lowest `x` of the run.
+    pub low: u64,
+    /// The highest `x` of the run.
+    pub high: u64,
+    /// LASTMOVE_FIRST or LASTMOVE_SECOND.
+    pub winner: u8,
+    /// Written as 0.
+    pub reserved: [u8; 7],
+}
+
+impl From<Interval> for lastmove_interval {
+    fn from(run: Interval) -> Self {
+        Self { low: run.low, high: run.high, winner: run.winner as u8, reserved: [0; 7] }
+    }
+}
+
+/// Who wins the doubling game: x starts at 1, a move makes it 2x or 2x + 1, and whoever must pass
+/// `limit` loses.
+///
+/// Errors: LASTMOVE_ZERO_LIMIT. Cost: O(1). Thread-safe.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn lastmove_doubling_winner(limit: u64, winner: *mut u8) -> lastmove_status {
+    status(|| {
+        // SAFETY: the C contract.
+        let winner = unsafe { out(winner)? };
+        winner.write(doubling::winner(limit)? as u8);
+        Ok(())
+    })
+}
+
+/// The winner, the best move and the plies with the number at `x`, from 1 to `limit`.
+///
+/// Errors: LASTMOVE_ZERO_LIMIT, LASTMOVE_ZERO_POSITION, LASTMOVE_PAST_LIMIT.
+/// Cost: O(log limit). Thread-safe.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn lastmove_doubling_analyze(
+    limit: u64,
+    x: u64,
+    analysis: *mut lastmove_analysis,
+) -> lastmove_status {
+    status(|| {
+        // SAFETY: the C contract.
+        let analysis = unsafe { out(analysis)? };
+        analysis.write(Position::new(limit, x)?.analyze().into());
+        Ok(())
+    })
+}
+
+/// Who wins from x = 1 under each of `count` limits. On x86-64 it picks AVX-512 or AVX2 at run time.
+///
+/// Errors: LASTMOVE_ZERO_LIMIT, after writing 0 for each such limit and answering the others.
+/// Cost: O(count). Thread-safe.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn lastmove_doubling_winners(
+    limits: *const u64,
+    count: usize,
+    winners: *mut u8,
+) -> lastmove_status {
+    status(|| {
+        // SAFETY: the C contract.
+        let (limits, winners) = unsafe { (array(limits, count)?, out_array(winners, count)?) };
+        Ok(doubling::winners_uninit(limits, winners)?)
+    })
+}
+
+/// The `count` numbers that best play goes through after `x`. A `capacity` of
+/// LASTMOVE_DOUBLING_MAX_PLIES is always enough.
+///
+/// Errors: those of `lastmove_doubling_analyze`, LASTMOVE_OUTPUT_TOO_SMALL.
+/// Cost: O(log limit) a ply. Thread-safe.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn lastmove_doubling_line(
+    limit: u64,
+    x: u64,
+    line: *mut u64,
+    capacity: usize,
+    count: *mut usize,
+) -> lastmove_status {
+    status(|| {
+        // SAFETY: the C contract.
+        let line = unsafe { out_list(line, capacity, count)? };
+        line.write_all(Position::new(limit, x)?.line())
+    })
+}
+
+/// The `count` losing and winning intervals of x, from `limit` down to 1. A `capacity` of
+/// LASTMOVE_DOUBLING_MAX_INTERVALS is always enough.
+///
+/// Errors: LASTMOVE_ZERO_LIMIT, LASTMOVE_OUTPUT_TOO_SMALL. Cost: O(log limit). Thread-safe.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn lastmove_doubling_intervals(
+    limit: u64,
+    intervals: *mut lastmove_interval,
+    capacity: usize,
+    count: *mut usize,
+) -> lastmove_status {
+    status(|| {
+        // SAFETY: the C contract.
+        let intervals = unsafe { out_list(intervals, capacity, count)? };
+        intervals.write_all(doubling::intervals(limit)?.map(Into::into))
+    })
+}

@@ -1,0 +1,99 @@
+//! Turns the caller's pointers into references. All of the crate's pointer work is here.
+//!
+//! Each function checks what can be checked: NULL, alignment and the size of the count. Its caller
+//! vouches for the rest: the memory exists, and nothing else uses it until the export returns.
+
+use core::mem::MaybeUninit;
+use core::ptr::NonNull;
+use core::slice;
+
+use crate::status::{
+    LASTMOVE_COUNT_OVERFLOW, LASTMOVE_MISALIGNED, LASTMOVE_NULL_POINTER, LASTMOVE_OUTPUT_TOO_SMALL,
+    Refusal,
+};
+
+/// The start of `count` elements. `(NULL, 0)` is an empty array.
+#[inline]
+fn checked<T>(pointer: *const T, count: usize) -> Result<NonNull<T>, Refusal> {
+    let Some(start) = NonNull::new(pointer.cast_mut()) else {
+        return if count == 0 {
+            Ok(NonNull::dangling())
+        } else {
+            Err(Refusal(LASTMOVE_NULL_POINTER))
+        };
+    };
+    if !start.is_aligned() {
+        return Err(Refusal(LASTMOVE_MISALIGNED));
+    }
+    if count > isize::MAX as usize / size_of::<T>()
+        || pointer.addr().checked_add(count * size_of::<T>()).is_none()
+    {
+        return Err(Refusal(LASTMOVE_COUNT_OVERFLOW));
+    }
+    Ok(start)
+}
+
+/// An array to read.
+#[inline]
+pub unsafe fn array<'a, T>(pointer: *const T, count: usize) -> Result<&'a [T], Refusal> {
+    let start = checked(pointer, count)?;
+    // SAFETY: checked above and vouched for by the caller.
+    Ok(unsafe { slice::from_raw_parts(start.as_ptr(), count) })
+}
+
+/// An array to write, which may be uninitialised.
+#[inline]
+pub unsafe fn out_array<'a, T>(
+    pointer: *mut T,
+    count: usize,
+) -> Result<&'a mut [MaybeUninit<T>], Refusal> {
+    let start = checked(pointer, count)?;
+    // SAFETY: checked above and vouched for by the caller.
+    Ok(unsafe { slice::from_raw_parts_mut(start.as_ptr().cast(), count) })
+}
+
+/// One value to write, which may be uninitialised.
+#[inline]
+pub unsafe fn out<'a, T>(pointer: *mut T) -> Result<&'a mut MaybeUninit<T>, Refusal> {
+    let start = checked(pointer, 1)?;
+    // SAFETY: checked above and vouched for by the caller.
+    Ok(unsafe { start.cast().as_mut() })
+}
+
+/// An output array with the place for the number of elements written to it.
+pub struct List<'a, T> {
+    slots: &'a mut [MaybeUninit<T>],
+    count: &'a mut MaybeUninit<usize>,
+}
+
+/// An array of `capacity` elements to write, and its `count`.
+#[inline]
+pub unsafe fn out_list<'a, T>(
+    pointer: *mut T,
+    capacity: usize,
+    count: *mut usize,
+) -> Result<List<'a, T>, Refusal> {
+    // SAFETY: vouched for by the caller.
+    unsafe { Ok(List { slots: out_array(pointer, capacity)?, count: out(count)? }) }
+}
+
+impl<T> List<'_, T> {
+    /// Writes all the items or, if they do not fit, nothing.
+    #[inline]
+    pub fn write_all(self, items: impl Iterator<Item = T> + Clone) -> Result<(), Refusal> {
+        if items.clone().nth(self.slots.len()).is_some() {
+            return Err(Refusal(LASTMOVE_OUTPUT_TOO_SMALL));
+        }
+        self.count.write(fill(self.slots, items));
+        Ok(())
+    }
+}
+
+/// Writes items until they or the slots run out, and says how many.
+#[inline]
+pub fn fill<T>(slots: &mut [MaybeUninit<T>], items: impl Iterator<Item = T>) -> usize {
+    slots.iter_mut().zip(items).fold(0, |written, (slot, item)| {
+        slot.write(item);
+        written + 1
+    })
+}

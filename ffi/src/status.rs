@@ -1,0 +1,62 @@
+//! Status numbers and their messages.
+
+use core::ffi::c_char;
+
+use lastmove::Error;
+
+/// LASTMOVE_OK, or the kind of cause for which a call was refused. Numbers are never reused.
+pub type lastmove_status = i32;
+
+/// The call succeeded.
+pub const LASTMOVE_OK: lastmove_status = 0;
+/// A pointer is NULL.
+pub const LASTMOVE_NULL_POINTER: lastmove_status = 1;
+/// A pointer is not aligned for its type.
+pub const LASTMOVE_MISALIGNED: lastmove_status = 2;
+/// A count describes more memory than can exist.
+pub const LASTMOVE_COUNT_OVERFLOW: lastmove_status = 3;
+/// An output array is too short for the answer.
+pub const LASTMOVE_OUTPUT_TOO_SMALL: lastmove_status = 4;
+/// Two arrays that must be equally long are not.
+pub const LASTMOVE_LENGTH_MISMATCH: lastmove_status = 10;
+/// A limit is 0.
+pub const LASTMOVE_ZERO_LIMIT: lastmove_status = 11;
+/// A position that must be at least 1 is 0.
+pub const LASTMOVE_ZERO_POSITION: lastmove_status = 12;
+/// A position is past the limit.
+pub const LASTMOVE_PAST_LIMIT: lastmove_status = 13;
+
+/// A status other than `LASTMOVE_OK`, so that `?` works on pointer checks and on core alike.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct Refusal(pub lastmove_status);
+
+impl From<Error> for Refusal {
+    fn from(error: Error) -> Self {
+        Self(error.code())
+    }
+}
+
+/// Runs the body of an export and gives its status.
+#[inline(always)]
+pub(crate) fn status(body: impl FnOnce() -> Result<(), Refusal>) -> lastmove_status {
+    match body() {
+        Ok(()) => LASTMOVE_OK,
+        Err(Refusal(status)) => status,
+    }
+}
+
+/// A few words of English for any `status`, known or not. The text is static and never NULL.
+///
+/// Errors: none. Cost: O(1). Thread-safe.
+#[unsafe(no_mangle)]
+pub extern "C" fn lastmove_status_message(status: lastmove_status) -> *const c_char {
+    let message = match status {
+        LASTMOVE_OK => c"success",
+        LASTMOVE_NULL_POINTER => c"a pointer is NULL",
+        LASTMOVE_MISALIGNED => c"a pointer is misaligned",
+        LASTMOVE_COUNT_OVERFLOW => c"a count is larger than memory",
+        LASTMOVE_OUTPUT_TOO_SMALL => c"the output array is too small",
+        _ => Error::from_code(status).map_or(c"unknown status", Error::message),
+    };
+    message.as_ptr()
+}

@@ -1,0 +1,69 @@
+//! The stone game.
+
+use lastmove::stones::{self, Position};
+
+use crate::play::lastmove_analysis;
+use crate::pointer::{array, fill, out, out_array};
+use crate::status::{lastmove_status, status};
+
+/// Who wins the stone game: a move takes 1 or 3 stones from `pile`, and whoever takes the last wins.
+///
+/// Errors: only those of pointers. Cost: O(1). Thread-safe.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn lastmove_stones_winner(pile: u64, winner: *mut u8) -> lastmove_status {
+    status(|| {
+        // SAFETY: the C contract.
+        let winner = unsafe { out(winner)? };
+        winner.write(stones::winner(pile) as u8);
+        Ok(())
+    })
+}
+
+/// The winner of `pile`, the pile after the best move, and the plies.
+///
+/// Errors: only those of pointers. Cost: O(1). Thread-safe.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn lastmove_stones_analyze(
+    pile: u64,
+    analysis: *mut lastmove_analysis,
+) -> lastmove_status {
+    status(|| {
+        // SAFETY: the C contract.
+        let analysis = unsafe { out(analysis)? };
+        analysis.write(Position::new(pile).analyze().into());
+        Ok(())
+    })
+}
+
+/// Who wins each of `count` piles.
+///
+/// Errors: only those of pointers. Cost: O(count). Thread-safe.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn lastmove_stones_winners(
+    piles: *const u64,
+    count: usize,
+    winners: *mut u8,
+) -> lastmove_status {
+    status(|| {
+        // SAFETY: the C contract.
+        let (piles, winners) = unsafe { (array(piles, count)?, out_array(winners, count)?) };
+        fill(winners, piles.iter().map(|&pile| stones::winner(pile) as u8));
+        Ok(())
+    })
+}
+
+/// The length of the shortest game from `pile`, in which both players hurry.
+///
+/// Errors: only those of pointers. Cost: O(1). Thread-safe.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn lastmove_stones_fewest_turns(
+    pile: u64,
+    turns: *mut u64,
+) -> lastmove_status {
+    status(|| {
+        // SAFETY: the C contract.
+        let turns = unsafe { out(turns)? };
+        turns.write(Position::new(pile).fewest_turns());
+        Ok(())
+    })
+}

@@ -1,0 +1,120 @@
+//! The header is current and clean, and nothing once in it has changed.
+
+use std::collections::BTreeSet;
+use std::fmt::Write;
+use std::fs;
+use std::sync::Once;
+
+use lastmove::Error;
+use lastmove_tests::header::{Header, declared_name};
+use lastmove_tests::{Program, blessing, compiler, output, repository};
+
+fn generated() -> String {
+    let config = cbindgen::Config::from_file(repository("ffi/cbindgen.toml")).unwrap();
+    let builder =
+        cbindgen::Builder::new().with_config(config).with_src(repository("ffi/src/lib.rs"));
+    let mut bytes = Vec::new();
+    builder.generate().unwrap().write(&mut bytes);
+    let text = String::from_utf8(bytes).unwrap();
+    let (notice, declarations) = text.split_once("#include").unwrap();
+    format!(
+        "{notice}#ifndef LASTMOVE_H\n#define LASTMOVE_H\n\n#include{declarations}\n#endif /* LASTMOVE_H */\n"
+    )
+}
+
+/// The checked-in header, written afresh first when blessing.
+fn header() -> Header {
+    static BLESS: Once = Once::new();
+    if blessing() {
+        BLESS.call_once(|| fs::write(repository("include/lastmove.h"), generated()).unwrap());
+    }
+    Header::read()
+}
+
+#[test]
+fn the_header_is_current() {
+    header();
+    let checked_in = fs::read_to_string(repository("include/lastmove.h")).unwrap();
+    assert!(
+        checked_in == generated(),
+        "stale header: run `LASTMOVE_BLESS=1 cargo test -p lastmove-tests`"
+    );
+}
+
+#[test]
+fn the_header_is_clean_freestanding_c99_with_no_implicit_padding() {
+    header();
+    let flags =
+        ["-std=c99", "-ffreestanding", "-Wpadded", "-Wstrict-prototypes", "-fsyntax-only", "-xc"];
+    output(compiler().args(flags).arg(repository("include/lastmove.h")));
+}
+
+#[test]
+fn every_function_documents_its_errors_cost_and_thread_safety() {
+    let functions = header().functions;
+    let text = fs::read_to_string(repository("include/lastmove.h")).unwrap();
+    for (name, _) in functions {
+        let comment = text
+            .split("/**")
+            .find(|part| part.split("*/").nth(1).unwrap_or("").contains(&format!("{name}(")));
+        for topic in ["Errors:", "Cost:", "Thread-safe"] {
+            assert!(comment.unwrap().contains(topic), "{name} lacks {topic}");
+        }
+    }
+}
+
+#[test]
+fn every_error_of_core_is_a_status_of_the_same_name() {
+    let macros = header().macros;
+    for error in (0..1000).filter_map(Error::from_code) {
+        let words = format!("{error:?}").chars().fold(String::from("LASTMOVE"), |name, c| {
+            format!("{name}{}{}", if c.is_uppercase() { "_" } else { "" }, c.to_ascii_uppercase())
+        });
+        assert!(macros.contains(&(words.clone(), error.code().to_string())), "{words}");
+    }
+}
+
+/// One line for each thing that a compiled program depends on.
+fn interface(header: &Header) -> BTreeSet<String> {
+    let mut source = String::from("#include <stdio.h>\n#include <lastmove.h>\nint main(void) {\n");
+    for (name, fields) in &header.structs {
+        writeln!(source, "printf(\"struct {name}: %zu bytes\\n\", sizeof({name}));").unwrap();
+        for field in fields {
+            let offset = format!("offsetof({name}, {})", declared_name(field));
+            writeln!(source, "printf(\"struct {name}: at %03zu {field}\\n\", {offset});").unwrap();
+        }
+    }
+    let layouts = Program::from_text(&(source + "return 0;\n}\n"), &[]).run("");
+
+    let macros = header
+        .macros
+        .iter()
+        .filter(|(name, _)| !matches!(name.as_str(), "LASTMOVE_VERSION" | "LASTMOVE_H"));
+    (layouts.lines().map(str::to_owned))
+        .chain(header.functions.iter().map(|(_, prototype)| format!("function {prototype}")))
+        .chain(macros.map(|(name, body)| format!("macro {name} {body}")))
+        .chain(header.typedefs.iter().cloned())
+        .collect()
+}
+
+/// Blessing only adds to the record, so it cannot hide a break.
+#[test]
+#[cfg(target_pointer_width = "64")]
+fn nothing_in_the_abi_record_is_removed_or_changed() {
+    let current = interface(&header());
+    let path = repository("tests/abi.txt");
+    let recorded: BTreeSet<String> =
+        fs::read_to_string(&path).unwrap().lines().map(str::to_owned).collect();
+    let broken: Vec<_> = recorded.difference(&current).collect();
+    assert!(broken.is_empty(), "removed or changed: {broken:#?}");
+    if blessing() {
+        fs::write(path, current.iter().map(|line| format!("{line}\n")).collect::<String>())
+            .unwrap();
+    } else {
+        let added: Vec<_> = current.difference(&recorded).collect();
+        assert!(
+            added.is_empty(),
+            "run `LASTMOVE_BLESS=1 cargo test -p lastmove-tests` to record {added:#?}"
+        );
+    }
+}
