@@ -9,16 +9,30 @@ include(CMakePackageConfigHelpers)
 
 find_program(LASTMOVE_CARGO cargo HINTS "$ENV{HOME}/.cargo/bin")
 if(NOT LASTMOVE_CARGO)
-  message(FATAL_ERROR "lastmove is built with cargo, which was not found. Install Rust 1.95 or later.")
+  message(FATAL_ERROR "lastmove is built with cargo, which was not found. Install Rust 1.95 or later, "
+                      "or use the release bundle, which needs none.")
+endif()
+
+set(LASTMOVE_RUST_TARGET "" CACHE STRING
+  "The Rust target triple. If empty: the host or, when cross-compiling, what suits the C flags.")
+set(target "${LASTMOVE_RUST_TARGET}")
+if(NOT target AND CMAKE_CROSSCOMPILING)
+  include(ffi/bundle/pick-target.cmake)
+  lastmove_pick_target(target)
 endif()
 
 set(archive "${PROJECT_BINARY_DIR}/liblastmove.a")
 set(object "${PROJECT_BINARY_DIR}/lastmove.o")
 
+set(target_flag "")
+if(target)
+  set(target_flag --target "${target}")
+endif()
+
 # Always the optimised build, whatever CMAKE_BUILD_TYPE says: the no-panic proof holds for that one.
 add_custom_target(lastmove_archive ALL
   COMMAND "${CMAKE_COMMAND}" -E env "CARGO=${LASTMOVE_CARGO}" "AR=${CMAKE_AR}"
-          sh "${PROJECT_SOURCE_DIR}/ffi/build-archive" "${PROJECT_BINARY_DIR}"
+          sh "${PROJECT_SOURCE_DIR}/ffi/build-archive" ${target_flag} "${PROJECT_BINARY_DIR}"
   BYPRODUCTS "${archive}" "${object}"
   COMMENT "Building liblastmove.a"
   VERBATIM)
@@ -29,12 +43,14 @@ set_target_properties(lastmove::lastmove PROPERTIES
   INTERFACE_INCLUDE_DIRECTORIES "${PROJECT_SOURCE_DIR}/include")
 add_dependencies(lastmove::lastmove lastmove_archive)
 
-# Later releases only add to the interface, so the SONAME never changes.
-add_library(lastmove_shared SHARED "${object}")
-add_dependencies(lastmove_shared lastmove_archive)
-set_target_properties(lastmove_shared PROPERTIES
-  OUTPUT_NAME lastmove LINKER_LANGUAGE C VERSION ${PROJECT_VERSION} SOVERSION 0)
-install(TARGETS lastmove_shared)
+if(NOT target)
+  # Later releases only add to the interface, so the SONAME never changes.
+  add_library(lastmove_shared SHARED "${object}")
+  add_dependencies(lastmove_shared lastmove_archive)
+  set_target_properties(lastmove_shared PROPERTIES
+    OUTPUT_NAME lastmove LINKER_LANGUAGE C VERSION ${PROJECT_VERSION} SOVERSION 0)
+  install(TARGETS lastmove_shared)
+endif()
 
 set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/lastmove")
 configure_package_config_file(ffi/cmake/lastmove-config.cmake.in lastmove-config.cmake

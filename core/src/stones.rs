@@ -81,6 +81,22 @@ impl Position {
     /// The length of the shortest game, in which both players hurry, in O(1).
     #[inline]
     pub const fn fewest_turns(self) -> u64 {
-        self.pile / 3 + self.pile % 3
+        // Every three stones take one turn rather than three.
+        self.pile - 2 * third(self.pile)
     }
+}
+
+/// `n / 3` by shifts, since a 64-bit division costs a Cortex-M0 half a kilobyte of flash.
+#[inline]
+const fn third(n: u64) -> u64 {
+    // A third is 0.010101... in binary. Each step doubles the digits and truncates, so the sum
+    // falls short by a few units, and what is left is small enough for 32 bits.
+    let mut sum = n >> 2;
+    sum += sum >> 2;
+    sum += sum >> 4;
+    sum += sum >> 8;
+    sum += sum >> 16;
+    sum += sum >> 32;
+    let left = (n as u32).wrapping_sub((sum as u32).wrapping_mul(3));
+    sum + ((left * 43) >> 7) as u64
 }

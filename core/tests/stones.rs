@@ -25,6 +25,7 @@ fn piles_of_every_size_follow_from_their_moves() {
     let mut rng = fastrand::Rng::with_seed(1);
     for _ in 0..100_000 {
         let pile = wide(&mut rng).max(3);
+        assert_eq!(Position::new(pile).fewest_turns(), pile / 3 + pile % 3);
         let after = [pile - 1, pile - 3].map(Position::new);
         let best = minimax(after.map(|next| (next.pile(), verdict(next.analyze()))));
         assert_eq!(verdict(Position::new(pile).analyze()), best, "pile {pile}");

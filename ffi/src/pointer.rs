@@ -13,7 +13,7 @@ use crate::status::{
 };
 
 /// The start of `count` elements. `(NULL, 0)` is an empty array.
-#[inline]
+#[inline(always)]
 fn checked<T>(pointer: *const T, count: usize) -> Result<NonNull<T>, Refusal> {
     let Some(start) = NonNull::new(pointer.cast_mut()) else {
         return if count == 0 {
@@ -25,16 +25,14 @@ fn checked<T>(pointer: *const T, count: usize) -> Result<NonNull<T>, Refusal> {
     if !start.is_aligned() {
         return Err(Refusal(LASTMOVE_MISALIGNED));
     }
-    if count > isize::MAX as usize / size_of::<T>()
-        || pointer.addr().checked_add(count * size_of::<T>()).is_none()
-    {
+    if count > isize::MAX as usize / size_of::<T>() {
         return Err(Refusal(LASTMOVE_COUNT_OVERFLOW));
     }
     Ok(start)
 }
 
 /// An array to read.
-#[inline]
+#[inline(always)]
 pub unsafe fn array<'a, T>(pointer: *const T, count: usize) -> Result<&'a [T], Refusal> {
     let start = checked(pointer, count)?;
     // SAFETY: checked above and vouched for by the caller.
@@ -42,7 +40,7 @@ pub unsafe fn array<'a, T>(pointer: *const T, count: usize) -> Result<&'a [T], R
 }
 
 /// An array to write, which may be uninitialised.
-#[inline]
+#[inline(always)]
 pub unsafe fn out_array<'a, T>(
     pointer: *mut T,
     count: usize,
@@ -53,7 +51,7 @@ pub unsafe fn out_array<'a, T>(
 }
 
 /// One value to write, which may be uninitialised.
-#[inline]
+#[inline(always)]
 pub unsafe fn out<'a, T>(pointer: *mut T) -> Result<&'a mut MaybeUninit<T>, Refusal> {
     let start = checked(pointer, 1)?;
     // SAFETY: checked above and vouched for by the caller.
@@ -67,7 +65,7 @@ pub struct List<'a, T> {
 }
 
 /// An array of `capacity` elements to write, and its `count`.
-#[inline]
+#[inline(always)]
 pub unsafe fn out_list<'a, T>(
     pointer: *mut T,
     capacity: usize,
@@ -79,9 +77,9 @@ pub unsafe fn out_list<'a, T>(
 
 impl<T> List<'_, T> {
     /// Writes all the items or, if they do not fit, nothing.
-    #[inline]
-    pub fn write_all(self, items: impl Iterator<Item = T> + Clone) -> Result<(), Refusal> {
-        if items.clone().nth(self.slots.len()).is_some() {
+    #[inline(always)]
+    pub fn write_all(self, items: impl ExactSizeIterator<Item = T>) -> Result<(), Refusal> {
+        if items.size_hint().0 > self.slots.len() {
             return Err(Refusal(LASTMOVE_OUTPUT_TOO_SMALL));
         }
         self.count.write(fill(self.slots, items));
@@ -90,10 +88,13 @@ impl<T> List<'_, T> {
 }
 
 /// Writes items until they or the slots run out, and says how many.
-#[inline]
+#[inline(always)]
 pub fn fill<T>(slots: &mut [MaybeUninit<T>], items: impl Iterator<Item = T>) -> usize {
-    slots.iter_mut().zip(items).fold(0, |written, (slot, item)| {
+    let mut written = 0;
+    for item in items {
+        let Some(slot) = slots.get_mut(written) else { break };
         slot.write(item);
-        written + 1
-    })
+        written += 1;
+    }
+    written
 }

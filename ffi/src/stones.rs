@@ -3,7 +3,7 @@
 use lastmove::stones::{self, Position};
 
 use crate::play::lastmove_analysis;
-use crate::pointer::{array, fill, out, out_array};
+use crate::pointer::{array, out, out_array};
 use crate::status::{lastmove_status, status};
 
 /// Who wins the stone game: a move takes 1 or 3 stones from `pile`, and whoever takes the last wins.
@@ -47,7 +47,9 @@ pub unsafe extern "C" fn lastmove_stones_winners(
     status(|| {
         // SAFETY: the C contract.
         let (piles, winners) = unsafe { (array(piles, count)?, out_array(winners, count)?) };
-        fill(winners, piles.iter().map(|&pile| stones::winner(pile) as u8));
+        for (&pile, winner) in piles.iter().zip(winners) {
+            winner.write(stones::winner(pile) as u8);
+        }
         Ok(())
     })
 }

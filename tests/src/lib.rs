@@ -114,3 +114,10 @@ impl Program {
         output(Command::new(self.path()).stdin(file))
     }
 }
+
+/// The self-test's sources, one for each game.
+pub fn selftests() -> Vec<String> {
+    let entries = std::fs::read_dir(repository("tests/selftest")).expect("the self-test");
+    let paths = entries.map(|entry| entry.expect("a source").path().to_string_lossy().into_owned());
+    paths.filter(|path| path.ends_with(".c")).collect()
+}

@@ -1,5 +1,6 @@
 //! The winning and losing intervals that explain an answer.
 
+use super::{Position, top_below};
 use crate::{Error, Player};
 
 /// A run of values of `x` with the same winner.
@@ -29,39 +30,20 @@ pub struct Interval {
 /// [`Error::ZeroLimit`].
 #[inline]
 pub const fn intervals(limit: u64) -> Result<Intervals, Error> {
-    if limit == 0 {
-        return Err(Error::ZeroLimit);
+    match Position::start(limit) {
+        Ok(start) => {
+            Ok(Intervals { high: limit, given: 0, count: start.analyze().plies as u8 + 1 })
+        }
+        Err(error) => Err(error),
     }
-    Ok(Intervals::of(limit))
 }
 
 /// The iterator that [`intervals`] returns. Losing and winning intervals alternate.
 #[derive(Clone, Debug)]
 pub struct Intervals {
-    /// The top of the current interval; 0 once they have all been given.
     high: u64,
-    mover_wins: bool,
-}
-
-impl Intervals {
-    pub(super) const fn of(limit: u64) -> Self {
-        Self { high: limit, mover_wins: false }
-    }
-
-    pub(super) const fn winner(&self) -> Player {
-        Player::first_if(self.mover_wins)
-    }
-
-    /// A number stays out of a losing interval if it has a move that stays within it (`2x` will
-    /// do), and out of a winning one only if `2x + 1` does too.
-    pub(super) const fn top_of_next(&self) -> u64 {
-        self.high.saturating_sub(self.mover_wins as u64) / 2
-    }
-
-    pub(super) const fn descend(&mut self) {
-        self.high = self.top_of_next();
-        self.mover_wins = !self.mover_wins;
-    }
+    given: u8,
+    count: u8,
 }
 
 impl Iterator for Intervals {
@@ -69,10 +51,22 @@ impl Iterator for Intervals {
 
     #[inline]
     fn next(&mut self) -> Option<Interval> {
-        let (high, winner) = (self.high, self.winner());
-        self.descend();
-        (high > 0).then_some(Interval { low: self.high + 1, high, winner })
+        if self.given == self.count {
+            return None;
+        }
+        let (high, mover_wins) = (self.high, self.given % 2 == 1);
+        self.high = top_below(high, mover_wins);
+        self.given += 1;
+        Some(Interval { low: self.high + 1, high, winner: Player::first_if(mover_wins) })
+    }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let left = usize::from(self.count - self.given);
+        (left, Some(left))
     }
 }
+
+impl ExactSizeIterator for Intervals {}
 
 impl core::iter::FusedIterator for Intervals {}

@@ -71,6 +71,31 @@ const fn first_wins(limit: u64) -> bool {
     ((y ^ (y >> 1)).wrapping_sub(y) | (limit & !shifted)) >> 63 == 1
 }
 
+/// The top of the interval under the one that ends at `top`, which is at least 1.
+///
+/// Under a losing interval lie the numbers that can still be doubled. Under a winning one lie those
+/// for which even `2x + 1` does not pass it.
+const fn top_below(top: u64, mover_wins: bool) -> u64 {
+    (top - mover_wins as u64) / 2
+}
+
+/// The plies from `x`, and whether the best move adds 1.
+///
+/// It walks down to the interval that holds `x`; each ply of best play climbs back by one. The
+/// arguments and the result fit in registers, so firmware keeps one copy and a small stack.
+#[inline(never)]
+const fn solve(limit: u64, x: u64) -> (u8, bool) {
+    let (mut top, mut plies) = (limit, 0);
+    loop {
+        let below = top_below(top, plies % 2 == 1);
+        if x > below {
+            return (plies, x <= top / 2);
+        }
+        top = below;
+        plies += 1;
+    }
+}
+
 /// A limit, and a number from 1 up to it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
@@ -122,25 +147,11 @@ impl Position {
     }
 
     /// The winner, the best move and the plies, in O(log limit).
+    #[inline]
     pub const fn analyze(self) -> Analysis {
-        // Walk down the intervals, keeping the top of the one that holds `x`: the best move leaves it.
-        let mut walk = Intervals::of(self.limit);
-        let mut top = 0;
-        let mut plies = 0;
-        while self.x <= walk.top_of_next() {
-            top = walk.top_of_next();
-            walk.descend();
-            plies += 1;
-        }
-        // Every ply of best play climbs exactly one interval.
-        let next = if plies == 0 {
-            None
-        } else if 2 * self.x > top {
-            Some(2 * self.x)
-        } else {
-            Some(2 * self.x + 1)
-        };
-        Analysis { winner: walk.winner(), next, plies }
+        let (plies, adds_one) = solve(self.limit, self.x);
+        let next = if plies == 0 { None } else { Some(2 * self.x + adds_one as u64) };
+        Analysis { winner: Player::first_if(plies % 2 == 1), next, plies: plies as u64 }
     }
 
     /// The numbers that best play by both sides goes through, without the current one.
@@ -160,6 +171,13 @@ impl Iterator for Line {
         self.0.x = self.0.analyze().next?;
         Some(self.0.x)
     }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let plies = self.0.analyze().plies as usize;
+        (plies, Some(plies))
+    }
 }
+
+impl ExactSizeIterator for Line {}
 
 impl core::iter::FusedIterator for Line {}

@@ -1,0 +1,4 @@
+name: lastmove
+build:
+  cmake: zephyr
+  kconfig: zephyr/Kconfig

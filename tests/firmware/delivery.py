@@ -1,0 +1,104 @@
+"""Checks each way in which firmware gets the library: archives, CMake and the release bundle."""
+
+import json
+import os
+import re
+import shutil
+import tempfile
+from collections.abc import Mapping
+from pathlib import Path
+
+from chips import CHIPS, LINK_FLAGS, M0, TOP, Chip, archive, exports, require, run
+
+CALLER = TOP / "tests/firmware/instructions.c"
+
+
+def check_archive(chip: Chip, work: Path) -> None:
+    library = archive(chip.target)
+    listing = run(f"{chip.tools}nm", "--defined-only", library).splitlines()
+    symbols = [fields[1:] for fields in map(str.split, listing) if len(fields) == 3]
+    public = sorted(name for kind, name in symbols if kind.isupper())
+    require(public == exports(), f"{chip.name}: global symbols {set(public) ^ set(exports())}")
+    foreign = re.compile(r"^(mem(cpy|move|set|cmp)$|__[a-z])|compiler_builtins|4core3fmt|\.fmt\.")
+    strays = [name for _, name in symbols if foreign.search(name)]
+    require(not strays, f"{chip.name}: the archive holds {strays}")
+
+    floats = [[]] if chip.name != "Cortex-M4" else [[], ["-mfloat-abi=softfp", "-mfpu=fpv4-sp-d16"]]
+    for float_flags in floats:
+        for enums in ["-fshort-enums", "-fno-short-enums"]:
+            # A partial link, since the C library itself is built for only one size of enum.
+            flags = [*chip.cpu.split(), *float_flags, enums, "-ffreestanding", "-nostdlib", "-r"]
+            flags += ["-Wl,-z,noexecstack,--fatal-warnings", f"-I{TOP}/include"]
+            run(f"{chip.tools}gcc", *flags, CALLER, library, "-o", work / "partial.o")
+
+
+def check_install(chip: Chip, work: Path) -> None:
+    build, prefix = work / f"build-{chip.target}", work / f"prefix-{chip.target}"
+    run("cmake", "-S", TOP, "-B", build, f"-DLASTMOVE_RUST_TARGET={chip.target}")
+    run("cmake", "--build", build)
+    run("cmake", "--install", build, "--prefix", prefix)
+    require((prefix / "include/lastmove.h").exists(), "the header was not installed")
+    library = next(prefix.rglob("liblastmove.a"))
+    semihosted = ["--oslib=semihost", "--crt0=semihost"]
+    chip.emulate(chip.link("installed", *semihosted, CALLER, library=library))
+
+
+def check_examples(top: Path, env: Mapping[str, str] | None = None) -> None:
+    def plays(name: str, typed: str, *phrases: str) -> None:
+        shown = run("timeout", "300", top / "examples/firmware/run", name, typed=typed, env=env)
+        require(all(phrase in shown for phrase in phrases), f"{name} showed:\n{shown}")
+
+    plays(
+        "doubling", "0\n25\nx\n4\n3\r\n13\n", "at least 1", "nine digits", "must be 2x", "You win"
+    )
+    plays("doubling", "25\n2\n8\n", "I make 4", "I win")
+
+
+def check_bundle(work: Path) -> None:
+    run("tar", "-C", work, "-xzf", run(TOP / "ffi/build-bundle", work).strip())
+    bundle = next(path for path in work.glob("lastmove-*") if path.is_dir())
+    folders = [f for f in os.environ["PATH"].split(os.pathsep) if not shutil.which("cargo", path=f)]
+    no_rust = {"PATH": os.pathsep.join(folders), "HOME": str(work)}
+    check_examples(bundle, no_rust)
+
+    project = work / "project"
+    project.mkdir()
+    (project / "CMakeLists.txt").write_text(
+        "cmake_minimum_required(VERSION 3.20)\nproject(firmware C)\n"
+        f"add_subdirectory({bundle} lastmove)\nadd_executable(firmware {CALLER})\n"
+        "target_link_libraries(firmware lastmove::lastmove)\n"
+    )
+    for chip in CHIPS:
+        compiler, *flags = chip.compiler()
+        settings = {
+            "SYSTEM_NAME": "Generic",
+            "TRY_COMPILE_TARGET_TYPE": "STATIC_LIBRARY",
+            "C_COMPILER": compiler,
+            "C_FLAGS": " ".join(flags),
+            "EXE_LINKER_FLAGS": LINK_FLAGS,
+        }
+        build = project / chip.target
+        options = [f"-DCMAKE_{name}={value}" for name, value in settings.items()]
+        log = run("cmake", "-S", project, "-B", build, *options, env=no_rust)
+        require(f"the archive for {chip.target}\n" in log, f"{chip.name} got:\n{log}")
+        run("cmake", "--build", build, env=no_rust)
+
+    manifest = json.loads((bundle / "library.json").read_text())
+    require(bundle.name == f"lastmove-{manifest['version']}", "library.json has another version")
+    for name in [manifest["build"]["extraScript"], "zephyr/module.yml", "LICENSE-MIT"]:
+        require((bundle / name).exists(), f"the bundle lacks {name}")
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        work = Path(folder)
+        for chip in CHIPS:
+            check_archive(chip, work)
+            check_install(chip, work)
+        check_examples(TOP)
+        check_bundle(work)
+    print(f"The archives, the installs and the bundle work, and the {M0.name} examples play.")
+
+
+if __name__ == "__main__":
+    main()

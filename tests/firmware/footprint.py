@@ -1,0 +1,112 @@
+"""Prints what the library costs on each chip, and fails past a Cortex-M0 budget."""
+
+import re
+from collections.abc import Callable
+from functools import cache
+from itertools import combinations, groupby
+
+from chips import CHIPS, M0, SELFTESTS, TOP, WORK, Chip, exports, exports_of, require, run
+from selftest import on_chip
+
+GAMES = [source.stem for source in SELFTESTS if exports_of(source.stem)]
+WINNERS = ["lastmove_doubling_winner", "lastmove_stones_winner"]
+FIRST_GAMES = exports_of("doubling", "stones")
+
+# The most bytes of unnamed constants that two games may share: a literal, but not a table.
+LARGEST_SHARED_CONSTANT = 32
+
+
+def flash(chip: Chip, functions: list[str]) -> int:
+    sizes = run(f"{chip.tools}size", chip.link_only("flash", functions))
+    text, data, *_ = sizes.splitlines()[1].split()
+    return int(text) + int(data)
+
+
+def stack(chip: Chip, functions: list[str]) -> int:
+    calls = (call for source in SELFTESTS for call in on_chip(chip, source))
+    return max(call.stack for call in calls if call.function in functions)
+
+
+@cache
+def traced_calls(chip: Chip) -> list[tuple[str, int]]:
+    """Each stretch of instructions outside main, with the function that it starts in."""
+    image = chip.link_program("instructions", TOP / "tests/firmware/instructions.c")
+    log = WORK / "trace.log"
+    chip.emulate(image, "-accel", "tcg,one-insn-per-tb=on", "-d", "exec,nochain", "-D", str(log))
+    symbols = [
+        line.split()[-1] for line in log.read_text().splitlines() if line.startswith("Trace")
+    ]
+    stretches = (list(group) for _, group in groupby(symbols, lambda symbol: symbol == "main"))
+    return [(stretch[0], len(stretch)) for stretch in stretches]
+
+
+def instructions(chip: Chip, functions: list[str]) -> int:
+    return max(count for function, count in traced_calls(chip) if function in functions)
+
+
+Row = tuple[str, Callable[[Chip, list[str]], int], list[str], int | None]
+ROWS: list[Row] = [
+    ("Flash for the doubling and stones winners", flash, WINNERS, 400),
+    ("Instructions for one call of either", instructions, WINNERS, 150),
+    ("Instructions for a doubling analysis", instructions, ["lastmove_doubling_analyze"], None),
+    ("Flash for all doubling and stones functions", flash, FIRST_GAMES, 2048),
+    ("Stack for any doubling or stones function", stack, FIRST_GAMES, 128),
+    ("Stack for any function", stack, exports(), 1024),
+]
+
+
+def print_row(*cells: object) -> None:
+    print(f"| {' | '.join(map(str, cells))} |")
+
+
+def print_head(*cells: str) -> None:
+    print()
+    print_row(*cells)
+    print_row(*["---"] * len(cells))
+
+
+def check_budgets() -> None:
+    over = []
+    print_head("What", "Budget", *(chip.name for chip in CHIPS))
+    for what, measure, functions, budget in ROWS:
+        figures = {chip: measure(chip, functions) for chip in CHIPS}
+        print_row(what, budget or "none", *figures.values())
+        if budget is not None and figures[M0] > budget:
+            over.append(f"{what}: {figures[M0]} is over the budget of {budget}")
+    print_head("Flash / stack", *(chip.name for chip in CHIPS))
+    for game in GAMES:
+        functions = exports_of(game)
+        print_row(game, *(f"{flash(c, functions)} / {stack(c, functions)}" for c in CHIPS))
+    require(not over, "\n".join(over))
+
+
+def linked_sections(chip: Chip, game: str) -> dict[str, int]:
+    """The library's sections that stay in an image of one game, with their sizes."""
+    link_map = WORK / "game.map"
+    chip.link_only("game", exports_of(game), f"-Wl,-Map={link_map}")
+    kept = link_map.read_text().split("Linker script and memory map")[1]
+    pattern = r"^ (\.(?:text|s?rodata|s?data)\S*)\s+0x\w+\s+0x(\w+) \S*liblastmove\.a"
+    sections = {name: int(size, 16) for name, size in re.findall(pattern, kept, re.MULTILINE)}
+    require(any(game in name for name in sections), f"the link map shows nothing of {game}")
+    return sections
+
+
+def check_games_stand_alone(chip: Chip) -> None:
+    images = {game: linked_sections(chip, game) for game in GAMES}
+    for game, sections in images.items():
+        for other in set(GAMES) - {game}:
+            # An export, or a module path in a mangled name.
+            mark = re.compile(rf"lastmove_{other}_|(?<!\d){len(other)}{other}|\.\.{other}\.\.")
+            strays = [name for name in sections if mark.search(name)]
+            require(not strays, f"{chip.name}: an image of {game} holds {strays}")
+    for one, other in combinations(GAMES, 2):
+        for name in images[one].keys() & images[other].keys():
+            is_table = not name.startswith(".text") and images[one][name] > LARGEST_SHARED_CONSTANT
+            require(not is_table, f"{chip.name}: {one} and {other} share the table {name}")
+
+
+if __name__ == "__main__":
+    check_budgets()
+    for each in CHIPS:
+        check_games_stand_alone(each)
+    print("\nEvery budget holds, and no game brings in another.")

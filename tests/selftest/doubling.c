@@ -1,0 +1,41 @@
+#include "harness/selftest.h"
+
+static uint64_t line[LASTMOVE_DOUBLING_MAX_PLIES];
+static lastmove_interval runs[LASTMOVE_DOUBLING_MAX_INTERVALS];
+static lastmove_analysis analysis;
+static uint8_t winner, winners[COUNT(edges)];
+static size_t count;
+
+static void answers(uint64_t limit) {
+    OK(lastmove_doubling_winner, limit, &winner);
+    SHOW(winner);
+    for (size_t i = 1; i < COUNT(edges) && edges[i] <= limit; i++) {
+        OK(lastmove_doubling_analyze, limit, edges[i], &analysis);
+        SHOW(analysis);
+    }
+    OK(lastmove_doubling_line, limit, 1, line, COUNT(line), &count);
+    show_bytes(line, count * sizeof *line);
+    OK(lastmove_doubling_intervals, limit, runs, COUNT(runs), &count);
+    show_bytes(runs, count * sizeof *runs);
+    REQUIRE(runs[count - 1].winner == winner);
+}
+
+static void refusals(void) {
+    CALL(LASTMOVE_ZERO_LIMIT, lastmove_doubling_winner, 0, &winner);
+    CALL(LASTMOVE_NULL_POINTER, lastmove_doubling_winner, 1, NULL);
+    CALL(LASTMOVE_ZERO_POSITION, lastmove_doubling_analyze, 5, 0, &analysis);
+    CALL(LASTMOVE_PAST_LIMIT, lastmove_doubling_analyze, 5, 0x100000001, &analysis);
+    CALL(LASTMOVE_MISALIGNED, lastmove_doubling_analyze, 5, 1, misaligned);
+    CALL(LASTMOVE_COUNT_OVERFLOW, lastmove_doubling_winners, edges, SIZE_MAX / 8, winners);
+    CALL(LASTMOVE_OUTPUT_TOO_SMALL, lastmove_doubling_line, 25, 1, line, 2, &count);
+    CALL(LASTMOVE_OUTPUT_TOO_SMALL, lastmove_doubling_intervals, 25, NULL, 0, &count);
+    CALL(LASTMOVE_ZERO_LIMIT, lastmove_doubling_intervals, 0, runs, COUNT(runs), &count);
+}
+
+void selftest(void) {
+    for (size_t i = 1; i < COUNT(edges); i++) answers(edges[i]);
+    OK(lastmove_doubling_winners, NULL, 0, NULL);
+    CALL(LASTMOVE_ZERO_LIMIT, lastmove_doubling_winners, edges, COUNT(edges), winners);
+    SHOW(winners);
+    refusals();
+}
