@@ -40,6 +40,16 @@
 #define LASTMOVE_SECOND 2
 
 /**
+ * The convention in which a player with no legal move loses.
+ */
+#define LASTMOVE_NORMAL 0
+
+/**
+ * The convention in which a player with no legal move wins.
+ */
+#define LASTMOVE_MISERE 1
+
+/**
  * The version of this header, as `major << 16 | minor << 8 | patch`.
  */
 #define LASTMOVE_VERSION 256
@@ -102,6 +112,83 @@ typedef struct lastmove_interval {
 } lastmove_interval;
 
 /**
+ * A move in a heap game. Moves are listed in the order of these fields; the one that is all zeros
+ * is never legal and comes before them all.
+ */
+typedef struct lastmove_heap_move {
+  /**
+   * The index of the heap, from 0.
+   */
+  uint64_t heap;
+  /**
+   * The tokens taken from it.
+   */
+  uint64_t take;
+  /**
+   * The smaller part if the rest is split in two, otherwise 0.
+   */
+  uint64_t split;
+} lastmove_heap_move;
+
+/**
+ * Who wins a position of heaps, and how.
+ */
+typedef struct lastmove_heap_analysis {
+  /**
+   * The first winning move, if `has_move`.
+   */
+  struct lastmove_heap_move winning_move;
+  /**
+   * The Grundy value of the whole position; 0 in misere play, which has none.
+   */
+  uint64_t grundy;
+  /**
+   * LASTMOVE_FIRST or LASTMOVE_SECOND.
+   */
+  uint8_t winner;
+  /**
+   * 1 if some move wins, otherwise 0.
+   */
+  uint8_t has_move;
+  /**
+   * Written as 0.
+   */
+  uint8_t reserved[6];
+} lastmove_heap_analysis;
+
+/**
+ * A heap of some game.
+ */
+typedef struct lastmove_heap {
+  /**
+   * The tokens in it.
+   */
+  uint64_t size;
+  /**
+   * The table of its game, or NULL for nim.
+   */
+  const uint8_t *table;
+  /**
+   * The bytes in `table`, or 0 for nim.
+   */
+  size_t table_size;
+} lastmove_heap;
+
+/**
+ * A proved repetition: f(n + period) = f(n) for all n >= preperiod. Both are the least such.
+ */
+typedef struct lastmove_period {
+  /**
+   * The first heap from which the values repeat.
+   */
+  uint64_t preperiod;
+  /**
+   * How many heaps apart they repeat.
+   */
+  uint64_t period;
+} lastmove_period;
+
+/**
  * The call succeeded.
  */
 #define LASTMOVE_OK 0
@@ -145,6 +232,71 @@ typedef struct lastmove_interval {
  * A position is past the limit.
  */
 #define LASTMOVE_PAST_LIMIT 13
+
+/**
+ * A budget was spent, with the progress kept, or a table does not reach a heap.
+ */
+#define LASTMOVE_UNFINISHED 14
+
+/**
+ * A workspace is too small.
+ */
+#define LASTMOVE_WORKSPACE_TOO_SMALL 15
+
+/**
+ * State is zeroed or wrongly tagged, or it or its workspace was altered.
+ */
+#define LASTMOVE_BAD_STATE 16
+
+/**
+ * The bytes given as a table are not one, or are cut short.
+ */
+#define LASTMOVE_BAD_TABLE 17
+
+/**
+ * A value is outside the range that its function documents.
+ */
+#define LASTMOVE_OUT_OF_RANGE 18
+
+/**
+ * A move takes 0.
+ */
+#define LASTMOVE_ZERO_MOVE 19
+
+/**
+ * A set has no member.
+ */
+#define LASTMOVE_EMPTY_SET 20
+
+/**
+ * A set has too many moves for a period search.
+ */
+#define LASTMOVE_TOO_MANY_MOVES 21
+
+/**
+ * A move is too large for a period search.
+ */
+#define LASTMOVE_MOVE_TOO_LARGE 22
+
+/**
+ * An octal code has a digit above 7, or one other than 0 and 4 before the point.
+ */
+#define LASTMOVE_BAD_DIGIT 23
+
+/**
+ * An octal code has more than 32 digits after the point.
+ */
+#define LASTMOVE_CODE_TOO_LONG 24
+
+/**
+ * A Grundy value is too large for its storage.
+ */
+#define LASTMOVE_VALUE_TOO_LARGE 25
+
+/**
+ * A misere heap is in a sum, or was asked for its Grundy value.
+ */
+#define LASTMOVE_MISERE_SUM 26
 
 #ifdef __cplusplus
 extern "C" {
@@ -201,6 +353,111 @@ lastmove_status lastmove_doubling_intervals(uint64_t limit,
                                             size_t *count);
 
 /**
+ * Who wins nim on `count` heaps, and the first winning move. `convention` is LASTMOVE_NORMAL or
+ * LASTMOVE_MISERE.
+ *
+ * Errors: LASTMOVE_OUT_OF_RANGE for another convention. Cost: O(count). Thread-safe.
+ */
+lastmove_status lastmove_nim_analyze(const uint64_t *heaps,
+                                     size_t count,
+                                     uint8_t convention,
+                                     struct lastmove_heap_analysis *analysis);
+
+/**
+ * Every winning move of nim, `found` in all. A `capacity` of `count` is always enough.
+ *
+ * Errors: LASTMOVE_OUT_OF_RANGE for an unknown convention, LASTMOVE_OUTPUT_TOO_SMALL.
+ * Cost: O(count). Thread-safe.
+ */
+lastmove_status lastmove_nim_winning_moves(const uint64_t *heaps,
+                                           size_t count,
+                                           uint8_t convention,
+                                           struct lastmove_heap_move *moves,
+                                           size_t capacity,
+                                           size_t *found);
+
+/**
+ * Who wins one `heap` when a move takes 1 to `most` tokens, and the winning move. `convention` is
+ * LASTMOVE_NORMAL or LASTMOVE_MISERE.
+ *
+ * Errors: LASTMOVE_EMPTY_SET if `most` is 0, LASTMOVE_OUT_OF_RANGE for another convention.
+ * Cost: O(1). Thread-safe.
+ */
+lastmove_status lastmove_range_analyze(uint64_t most,
+                                       uint64_t heap,
+                                       uint8_t convention,
+                                       struct lastmove_heap_analysis *analysis);
+
+/**
+ * Writes the table of the same game, for use in sums. Its `size` is LASTMOVE_RANGE_TABLE_SIZE.
+ *
+ * Errors: those of `lastmove_range_analyze`, LASTMOVE_OUTPUT_TOO_SMALL. Cost: O(1). Thread-safe.
+ */
+lastmove_status lastmove_range_table(uint64_t most,
+                                     uint8_t convention,
+                                     uint8_t *table,
+                                     size_t capacity,
+                                     size_t *size);
+
+/**
+ * Who wins a sum of `count` heaps, its Grundy value, and the first winning move.
+ *
+ * Errors: LASTMOVE_BAD_TABLE, LASTMOVE_UNFINISHED if a table does not reach its heap,
+ * LASTMOVE_MISERE_SUM if a misere heap is not alone.
+ * Cost: for a heap, O(1) in nim and ranges, O(moves) in a subtraction game, and in an octal game
+ * O(preperiod + period) for each digit that splits. Thread-safe.
+ */
+lastmove_status lastmove_sum_analyze(const struct lastmove_heap *heaps,
+                                     size_t count,
+                                     struct lastmove_heap_analysis *analysis);
+
+/**
+ * The winning moves that come later than `after`, as many as `capacity` holds. Start with a zeroed
+ * move, and go on from the last one while `found` equals `capacity`: there can be 2^63 of them.
+ *
+ * Errors: those of `lastmove_sum_analyze`. Cost: as that function, for each move. Thread-safe.
+ */
+lastmove_status lastmove_sum_winning_moves(const struct lastmove_heap *heaps,
+                                           size_t count,
+                                           const struct lastmove_heap_move *after,
+                                           struct lastmove_heap_move *moves,
+                                           size_t capacity,
+                                           size_t *found);
+
+/**
+ * The Grundy value of `heap`, from a table of `size` bytes. A table is only read, so it can sit
+ * in flash.
+ *
+ * Errors: LASTMOVE_BAD_TABLE, LASTMOVE_UNFINISHED if the table does not reach the heap,
+ * LASTMOVE_MISERE_SUM for a misere table. Cost: O(1). Thread-safe.
+ */
+lastmove_status lastmove_table_grundy(const uint8_t *table,
+                                      size_t size,
+                                      uint64_t heap,
+                                      uint64_t *grundy);
+
+/**
+ * Who wins `heap` alone, in the table's convention.
+ *
+ * Errors: LASTMOVE_BAD_TABLE, LASTMOVE_UNFINISHED if the table does not reach the heap.
+ * Cost: O(1). Thread-safe.
+ */
+lastmove_status lastmove_table_winner(const uint8_t *table,
+                                      size_t size,
+                                      uint64_t heap,
+                                      uint8_t *winner);
+
+/**
+ * The period of a table's Grundy values or, in misere play, of its outcomes.
+ *
+ * Errors: LASTMOVE_BAD_TABLE, LASTMOVE_UNFINISHED if no period that fits in 64 bits is proved.
+ * Cost: O(1). Thread-safe.
+ */
+lastmove_status lastmove_table_period(const uint8_t *table,
+                                      size_t size,
+                                      struct lastmove_period *period);
+
+/**
  * A few words of English for any `status`, known or not. The text is static and never NULL.
  *
  * Errors: none. Cost: O(1). Thread-safe.
@@ -245,5 +502,10 @@ uint32_t lastmove_version(void);
 #ifdef __cplusplus
 }  // extern "C"
 #endif  // __cplusplus
+
+/**
+ * The bytes that `lastmove_range_table` writes.
+ */
+#define LASTMOVE_RANGE_TABLE_SIZE 56
 
 #endif /* LASTMOVE_H */

@@ -46,6 +46,19 @@ causes! {
     ZeroLimit = 11, "the limit must be at least 1";
     ZeroPosition = 12, "the position must be at least 1";
     PastLimit = 13, "the position is past the limit";
+    Unfinished = 14, "the search has not got that far";
+    WorkspaceTooSmall = 15, "the workspace is too small";
+    BadState = 16, "the state or its workspace is uninitialised, of another kind or altered";
+    BadTable = 17, "the bytes are not a whole table";
+    OutOfRange = 18, "a value is outside its range";
+    ZeroMove = 19, "a move must take at least 1";
+    EmptySet = 20, "the set is empty";
+    TooManyMoves = 21, "a period search takes at most 64 moves";
+    MoveTooLarge = 22, "a period search takes moves of at most 65535";
+    BadDigit = 23, "an octal code has digits 0 to 7, and only 0 or 4 before the point";
+    CodeTooLong = 24, "an octal code has at most 32 digits after the point";
+    ValueTooLarge = 25, "a Grundy value is too large for its storage";
+    MisereSum = 26, "misere play is solved for one heap only, and has no Grundy values";
 }
 
 impl Error {

@@ -20,8 +20,12 @@
 mod cpu;
 pub mod doubling;
 mod error;
+pub mod heaps;
 mod play;
+mod saved;
 pub mod stones;
 
 pub use error::Error;
-pub use play::{Analysis, Player};
+pub use play::{Analysis, Convention, Player};
+#[doc(hidden)]
+pub use saved::Saved;

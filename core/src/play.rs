@@ -39,6 +39,15 @@ impl fmt::Display for Player {
     }
 }
 
+/// What becomes of a player who has no legal move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Convention {
+    /// That player loses.
+    Normal,
+    /// That player wins. Where 1 is not a move, this can differ from "the last token loses".
+    Misere,
+}
+
 /// Who wins a game played on one number, with which move and how soon.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]

@@ -8,10 +8,12 @@
 #![allow(non_camel_case_types, clippy::missing_safety_doc)]
 
 pub mod doubling;
+pub mod heaps;
 pub mod play;
 mod pointer;
 #[cfg(panic = "abort")]
 mod runtime;
+mod state;
 pub mod status;
 pub mod stones;
 pub mod version;

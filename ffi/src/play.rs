@@ -1,6 +1,6 @@
 //! The vocabulary that the two-player games share.
 
-use lastmove::{Analysis, Player};
+use lastmove::{Analysis, Convention, Error, Player};
 
 /// The winner is the player to move.
 pub const LASTMOVE_FIRST: u8 = 1;
@@ -9,6 +9,19 @@ pub const LASTMOVE_SECOND: u8 = 2;
 
 const _: () =
     assert!(LASTMOVE_FIRST == Player::First as u8 && LASTMOVE_SECOND == Player::Second as u8);
+
+/// The convention in which a player with no legal move loses.
+pub const LASTMOVE_NORMAL: u8 = 0;
+/// The convention in which a player with no legal move wins.
+pub const LASTMOVE_MISERE: u8 = 1;
+
+pub(crate) fn convention(number: u8) -> Result<Convention, Error> {
+    match number {
+        LASTMOVE_NORMAL => Ok(Convention::Normal),
+        LASTMOVE_MISERE => Ok(Convention::Misere),
+        _ => Err(Error::OutOfRange),
+    }
+}
 
 /// Who wins a game played on one number, with which move and how soon.
 #[repr(C)]

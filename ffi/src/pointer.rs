@@ -39,6 +39,33 @@ pub unsafe fn array<'a, T>(pointer: *const T, count: usize) -> Result<&'a [T], R
     Ok(unsafe { slice::from_raw_parts(start.as_ptr(), count) })
 }
 
+/// One value to read.
+#[inline(always)]
+pub unsafe fn input<'a, T>(pointer: *const T) -> Result<&'a T, Refusal> {
+    let start = checked(pointer, 1)?;
+    // SAFETY: checked above and vouched for by the caller.
+    Ok(unsafe { start.as_ref() })
+}
+
+/// State to read and write.
+#[inline(always)]
+pub unsafe fn in_out<'a, T>(pointer: *mut T) -> Result<&'a mut T, Refusal> {
+    let mut start = checked(pointer, 1)?;
+    // SAFETY: checked above and vouched for by the caller.
+    Ok(unsafe { start.as_mut() })
+}
+
+/// A workspace of plain numbers. It may hold anything: core writes each element before reading it.
+#[inline(always)]
+pub unsafe fn workspace<'a, T: Copy>(
+    pointer: *mut T,
+    count: usize,
+) -> Result<&'a mut [T], Refusal> {
+    let start = checked(pointer, count)?;
+    // SAFETY: checked above and vouched for by the caller.
+    Ok(unsafe { slice::from_raw_parts_mut(start.as_ptr(), count) })
+}
+
 /// An array to write, which may be uninitialised.
 #[inline(always)]
 pub unsafe fn out_array<'a, T>(
@@ -79,7 +106,13 @@ impl<T> List<'_, T> {
     /// Writes all the items or, if they do not fit, nothing.
     #[inline(always)]
     pub fn write_all(self, items: impl ExactSizeIterator<Item = T>) -> Result<(), Refusal> {
-        if items.size_hint().0 > self.slots.len() {
+        self.write_counted(items.size_hint().0, items)
+    }
+
+    /// The same, for items that number at most `most`.
+    #[inline(always)]
+    pub fn write_counted(self, most: usize, items: impl Iterator<Item = T>) -> Result<(), Refusal> {
+        if most > self.slots.len() {
             return Err(Refusal(LASTMOVE_OUTPUT_TOO_SMALL));
         }
         self.count.write(fill(self.slots, items));

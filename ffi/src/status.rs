@@ -25,6 +25,32 @@ pub const LASTMOVE_ZERO_LIMIT: lastmove_status = 11;
 pub const LASTMOVE_ZERO_POSITION: lastmove_status = 12;
 /// A position is past the limit.
 pub const LASTMOVE_PAST_LIMIT: lastmove_status = 13;
+/// A budget was spent, with the progress kept, or a table does not reach a heap.
+pub const LASTMOVE_UNFINISHED: lastmove_status = 14;
+/// A workspace is too small.
+pub const LASTMOVE_WORKSPACE_TOO_SMALL: lastmove_status = 15;
+/// State is zeroed or wrongly tagged, or it or its workspace was altered.
+pub const LASTMOVE_BAD_STATE: lastmove_status = 16;
+/// The bytes given as a table are not one, or are cut short.
+pub const LASTMOVE_BAD_TABLE: lastmove_status = 17;
+/// A value is outside the range that its function documents.
+pub const LASTMOVE_OUT_OF_RANGE: lastmove_status = 18;
+/// A move takes 0.
+pub const LASTMOVE_ZERO_MOVE: lastmove_status = 19;
+/// A set has no member.
+pub const LASTMOVE_EMPTY_SET: lastmove_status = 20;
+/// A set has too many moves for a period search.
+pub const LASTMOVE_TOO_MANY_MOVES: lastmove_status = 21;
+/// A move is too large for a period search.
+pub const LASTMOVE_MOVE_TOO_LARGE: lastmove_status = 22;
+/// An octal code has a digit above 7, or one other than 0 and 4 before the point.
+pub const LASTMOVE_BAD_DIGIT: lastmove_status = 23;
+/// An octal code has more than 32 digits after the point.
+pub const LASTMOVE_CODE_TOO_LONG: lastmove_status = 24;
+/// A Grundy value is too large for its storage.
+pub const LASTMOVE_VALUE_TOO_LARGE: lastmove_status = 25;
+/// A misere heap is in a sum, or was asked for its Grundy value.
+pub const LASTMOVE_MISERE_SUM: lastmove_status = 26;
 
 /// A status other than `LASTMOVE_OK`, so that `?` works on pointer checks and on core alike.
 #[derive(Debug, PartialEq, Eq)]

@@ -17,8 +17,14 @@ fn generated() -> String {
     builder.generate().unwrap().write(&mut bytes);
     let text = String::from_utf8(bytes).unwrap();
     let (notice, declarations) = text.split_once("#include").unwrap();
+    // cbindgen cannot write function-like macros, so each game keeps its own in a file.
+    let mut files: Vec<_> =
+        fs::read_dir(repository("ffi/macros")).unwrap().map(|file| file.unwrap().path()).collect();
+    files.sort();
+    let macros: String =
+        files.iter().map(|file| format!("\n{}", fs::read_to_string(file).unwrap())).collect();
     format!(
-        "{notice}#ifndef LASTMOVE_H\n#define LASTMOVE_H\n\n#include{declarations}\n#endif /* LASTMOVE_H */\n"
+        "{notice}#ifndef LASTMOVE_H\n#define LASTMOVE_H\n\n#include{declarations}{macros}\n#endif /* LASTMOVE_H */\n"
     )
 }
 

@@ -10,6 +10,8 @@ pub type Result<T = ()> = std::result::Result<T, Failure>;
 pub enum Failure {
     /// Exit status 2.
     BadInput(String),
+    /// A budget ran out: exit status 3. The message says how far the search got.
+    Unfinished(String),
     /// The output could not be written: exit status 1, or 0 for a closed pipe.
     Output(io::Error),
 }
@@ -27,6 +29,7 @@ impl Failure {
             }
             Self::Output(_) => 1,
             Self::BadInput(_) => 2,
+            Self::Unfinished(_) => 3,
         };
         // If standard error is closed too, the status is all that can be said.
         let _ = writeln!(io::stderr(), "error: {self}");
@@ -38,6 +41,7 @@ impl fmt::Display for Failure {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::BadInput(message) => f.write_str(message),
+            Self::Unfinished(progress) => write!(f, "unfinished: {progress}"),
             Self::Output(error) => write!(f, "cannot write the output: {error}"),
         }
     }

@@ -5,9 +5,11 @@
 
 mod commands;
 pub mod failure;
+mod heaps;
 pub mod input;
 pub mod judge;
 mod play;
+mod progress;
 mod report;
 
 use std::io::{self, BufWriter, Write};

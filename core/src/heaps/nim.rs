@@ -1,0 +1,63 @@
+//! Nim: a move takes any amount from one heap.
+//!
+//! # Method
+//!
+//! By Bouton's theorem the mover loses exactly when the sizes cancel under `^`. Misère play is the
+//! same until no heap has more than one token; there the rule is reversed, and the mover loses with
+//! an odd number of heaps.
+//!
+//! ```
+//! use lastmove::Convention;
+//! use lastmove::heaps::{Move, nim};
+//!
+//! let position = nim::Position::new(&[1, 1, 5], Convention::Misere);
+//! assert_eq!(position.analyze().winning_move, Some(Move::take(2, 4)));
+//! ```
+
+use super::{Analysis, Grundy, Move};
+use crate::Convention;
+
+/// Heaps of nim. Every list of sizes is valid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Position<'a> {
+    heaps: &'a [u64],
+    convention: Convention,
+}
+
+impl<'a> Position<'a> {
+    /// The position with these heaps.
+    pub const fn new(heaps: &'a [u64], convention: Convention) -> Self {
+        Self { heaps, convention }
+    }
+
+    /// The winner, the first winning move and the Grundy value, in O(heaps).
+    pub fn analyze(self) -> Analysis {
+        let (total, large) = self.totals();
+        Analysis {
+            winner: Grundy(total ^ self.reversal(large)).winner(),
+            winning_move: self.winning_moves().next(),
+            grundy: (self.convention == Convention::Normal).then_some(Grundy(total)),
+        }
+    }
+
+    /// Every winning move, in order. A heap has at most one.
+    pub fn winning_moves(self) -> impl Iterator<Item = Move> + Clone {
+        let (total, large) = self.totals();
+        self.heaps.iter().enumerate().filter_map(move |(index, &heap)| {
+            let left = total ^ heap ^ self.reversal(large - usize::from(heap > 1));
+            (left < heap).then(|| Move::take(index, heap - left))
+        })
+    }
+
+    /// The `^` of the sizes, and how many are above 1.
+    fn totals(self) -> (u64, usize) {
+        self.heaps
+            .iter()
+            .fold((0, 0), |(total, large), &heap| (total ^ heap, large + usize::from(heap > 1)))
+    }
+
+    /// The total at which the mover loses, when `large` heaps are above 1.
+    fn reversal(self, large: usize) -> u64 {
+        u64::from(self.convention == Convention::Misere && large == 0)
+    }
+}

@@ -1,0 +1,5 @@
+//! Octal games.
+
+mod code;
+
+pub use code::Code;

@@ -1,0 +1,101 @@
+//! One heap, from which a move takes any amount from 1 to a fixed most.
+//!
+//! # Method
+//!
+//! Whatever one player takes, the other can bring the pair of moves up to `most + 1`. So the Grundy
+//! value is the heap modulo `most + 1`, and in misère play the mover loses where that is 1.
+//!
+//! In counting to 31, each says one to three numbers and whoever says 31 loses:
+//!
+//! ```
+//! use lastmove::Convention;
+//! use lastmove::heaps::{Move, range};
+//!
+//! let counting = range::Position::new(3, 31, Convention::Misere)?;
+//! assert_eq!(counting.analyze().winning_move, Some(Move::take(0, 2)));
+//! # Ok::<(), lastmove::Error>(())
+//! ```
+//!
+//! For several heaps, see [`Table::range`](super::Table::range).
+
+use super::{Analysis, Grundy, Move};
+use crate::{Convention, Error};
+
+/// A heap, the most that a move may take, and the convention.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    most: u64,
+    heap: u64,
+    convention: Convention,
+}
+
+impl Position {
+    /// The position with `heap` tokens.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::EmptySet`] if `most` is 0.
+    #[inline]
+    pub const fn new(most: u64, heap: u64, convention: Convention) -> Result<Self, Error> {
+        if most == 0 { Err(Error::EmptySet) } else { Ok(Self { most, heap, convention }) }
+    }
+
+    /// The tokens left.
+    pub const fn heap(self) -> u64 {
+        self.heap
+    }
+
+    /// The winner, the winning move and the Grundy value, in O(1).
+    #[inline]
+    pub const fn analyze(self) -> Analysis {
+        let value = Grundy(value(self.most, self.heap, self.convention));
+        Analysis {
+            winner: value.winner(),
+            winning_move: match takes_to(self.most, self.heap, self.convention, 0) {
+                Some(take) => Some(Move::take(0, take)),
+                None => None,
+            },
+            grundy: match self.convention {
+                Convention::Normal => Some(value),
+                Convention::Misere => None,
+            },
+        }
+    }
+}
+
+const fn residue(most: u64, heap: u64) -> u64 {
+    match heap.checked_rem(most.wrapping_add(1)) {
+        Some(residue) => residue,
+        None => heap, // The modulus is 2^64.
+    }
+}
+
+/// The Grundy value or, in misère play, 0 for a loss and 1 for a win.
+pub(super) const fn value(most: u64, heap: u64, convention: Convention) -> u64 {
+    match convention {
+        Convention::Normal => residue(most, heap),
+        Convention::Misere => (residue(most, heap) != 1) as u64,
+    }
+}
+
+/// How many to take to leave the value `target`, which in misère play is 0. No two moves leave the
+/// same residue, so there is at most one answer.
+pub(super) const fn takes_to(
+    most: u64,
+    heap: u64,
+    convention: Convention,
+    target: u64,
+) -> Option<u64> {
+    let from = residue(most, heap);
+    let to = match convention {
+        Convention::Normal => target,
+        Convention::Misere => 1,
+    };
+    if to < from {
+        Some(from - to)
+    } else if to > from && to <= most && heap > most {
+        Some(most - (to - from) + 1)
+    } else {
+        None
+    }
+}

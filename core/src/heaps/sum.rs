@@ -1,0 +1,74 @@
+//! Any number of heaps, of one game or of several.
+
+use core::iter;
+
+use super::{Analysis, Grundy, Move, Table};
+use crate::{Convention, Error};
+
+/// A heap of some game: see [`Table::heap`].
+#[derive(Clone, Copy, Debug)]
+pub struct Heap<'a> {
+    pub(super) table: Table<'a>,
+    pub(super) size: u64,
+}
+
+/// A position in which each move changes one of the heaps.
+///
+/// It keeps an iterator rather than a list, so it needs no memory for any number of heaps.
+#[derive(Clone, Debug)]
+pub struct Sum<I> {
+    heaps: I,
+    total: Grundy,
+    convention: Convention,
+}
+
+impl<'a, I: Iterator<Item = Heap<'a>> + Clone> Sum<I> {
+    /// The position with these heaps. None at all is a position too, and is lost.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Unfinished`] if a table does not reach its heap, and [`Error::MisereSum`] if a
+    /// misère heap is not alone.
+    pub fn new(heaps: impl IntoIterator<IntoIter = I>) -> Result<Self, Error> {
+        let mut sum =
+            Self { heaps: heaps.into_iter(), total: Grundy(0), convention: Convention::Normal };
+        for (index, heap) in sum.heaps.clone().enumerate() {
+            if index > 0 && [sum.convention, heap.table.convention].contains(&Convention::Misere) {
+                return Err(Error::MisereSum);
+            }
+            let value = heap.table.value(heap.size).filter(|_| heap.is_solved());
+            sum.total = sum.total ^ Grundy(value.ok_or(Error::Unfinished)?);
+            sum.convention = heap.table.convention;
+        }
+        Ok(sum)
+    }
+
+    /// The winner, the first winning move and the Grundy value.
+    ///
+    /// A heap costs O(1) in nim and ranges, O(moves) in a subtraction game, and in an octal game
+    /// O(preperiod + period) for each digit that splits.
+    pub fn analyze(&self) -> Analysis {
+        Analysis {
+            winner: self.total.winner(),
+            winning_move: self.winning_move_after(Move::default()),
+            grundy: (self.convention == Convention::Normal).then_some(self.total),
+        }
+    }
+
+    /// Every winning move, in order. A huge heap that can be split may have about 2^63 of them.
+    pub fn winning_moves(&self) -> impl Iterator<Item = Move> {
+        let mut last = Move::default();
+        iter::from_fn(move || self.winning_move_after(last).inspect(|&found| last = found))
+    }
+
+    /// The first winning move that comes later than `after`.
+    pub fn winning_move_after(&self, after: Move) -> Option<Move> {
+        if self.total == Grundy(0) {
+            return None;
+        }
+        self.heaps.clone().enumerate().skip(after.heap).find_map(|(index, heap)| {
+            let target = heap.table.value(heap.size)? ^ self.total.0;
+            heap.move_to(target, after.max(Move::take(index, 0)))
+        })
+    }
+}

@@ -1,0 +1,35 @@
+//! A progress bar for long work, on a terminal only.
+
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+/// Work that ends sooner than this shows nothing.
+const QUIET: Duration = Duration::from_millis(300);
+
+/// It is drawn on standard error, and erased when dropped.
+pub struct Progress {
+    started: Instant,
+    total: u64,
+    bar: Option<ProgressBar>,
+}
+
+impl Progress {
+    /// For work of at most `total` values.
+    pub fn new(total: u64) -> Self {
+        Self { started: Instant::now(), total, bar: None }
+    }
+
+    pub fn show(&mut self, done: u64) {
+        if self.started.elapsed() < QUIET {
+            return;
+        }
+        let bar = self.bar.get_or_insert_with(|| {
+            let style =
+                ProgressStyle::with_template("{wide_bar} {human_pos} of {human_len} values");
+            let style = style.unwrap_or_else(|_| ProgressStyle::default_bar());
+            ProgressBar::new(self.total).with_style(style).with_finish(ProgressFinish::AndClear)
+        });
+        bar.set_position(done);
+    }
+}

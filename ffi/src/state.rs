@@ -1,0 +1,35 @@
+//! Caller-owned state: a tag, the words of a core type, and zeros to grow into.
+//!
+//! An export loads a copy, works on it and stores it back, so a failure leaves the state as it was.
+
+use lastmove::{Error, Saved};
+
+/// Eight letters that tell one kind of state from another, and from zeroed memory.
+#[derive(Clone, Copy)]
+pub(crate) struct Tag(u64);
+
+impl Tag {
+    pub const fn new(letters: &[u8; 8]) -> Self {
+        Self(u64::from_le_bytes(*letters))
+    }
+
+    /// The words of `state` under this tag.
+    #[inline]
+    pub fn store<const N: usize, const ROOM: usize>(self, state: &impl Saved<N>) -> [u64; ROOM] {
+        const { assert!(N < ROOM) };
+        let mut words = [0; ROOM];
+        words[0] = self.0;
+        words[1..=N].copy_from_slice(&state.save());
+        words
+    }
+
+    /// The state that [`Tag::store`] wrote.
+    #[inline]
+    pub fn load<const N: usize, S: Saved<N>>(self, words: &[u64]) -> Result<S, Error> {
+        match words.split_first() {
+            Some((&tag, rest)) if tag == self.0 => rest.first_chunk().and_then(S::restore),
+            _ => None,
+        }
+        .ok_or(Error::BadState)
+    }
+}
