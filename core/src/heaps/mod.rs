@@ -20,6 +20,7 @@
 //! ```
 
 mod format;
+mod legal;
 pub mod nim;
 pub mod octal;
 mod options;

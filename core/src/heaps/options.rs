@@ -74,6 +74,6 @@ impl Heap<'_> {
     }
 }
 
-fn amounts(moves: &[[u8; 4]]) -> impl Iterator<Item = u64> {
+pub(super) fn amounts(moves: &[[u8; 4]]) -> impl Iterator<Item = u64> {
     moves.iter().map(|&amount| u32::from_le_bytes(amount).into())
 }

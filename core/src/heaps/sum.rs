@@ -55,6 +55,17 @@ impl<'a, I: Iterator<Item = Heap<'a>> + Clone> Sum<I> {
         }
     }
 
+    /// Whether the rules allow a move.
+    pub fn is_legal(&self, chosen: Move) -> bool {
+        self.heaps.clone().nth(chosen.heap).is_some_and(|heap| heap.allows(chosen))
+    }
+
+    /// The first legal move that comes later than `after`.
+    pub fn legal_move_after(&self, after: Move) -> Option<Move> {
+        let mut later = self.heaps.clone().enumerate().skip(after.heap);
+        later.find_map(|(index, heap)| heap.legal_move_after(after.max(Move::take(index, 0))))
+    }
+
     /// Every winning move, in order. A huge heap that can be split may have about 2^63 of them.
     pub fn winning_moves(&self) -> impl Iterator<Item = Move> {
         let mut last = Move::default();

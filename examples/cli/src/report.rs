@@ -47,7 +47,7 @@ impl Report {
 /// Standard output, and the form that the user asked for.
 pub struct Printer<'a> {
     pub out: &'a mut dyn Write,
-    json: bool,
+    pub json: bool,
 }
 
 impl<'a> Printer<'a> {
@@ -56,10 +56,19 @@ impl<'a> Printer<'a> {
     }
 
     pub fn print(&mut self, report: Report) -> Result {
+        self.write(report, "\n")
+    }
+
+    /// Prints on one line, in either form.
+    pub fn print_line(&mut self, report: Report) -> Result {
+        self.write(report, " ")
+    }
+
+    fn write(&mut self, report: Report, between: &str) -> Result {
         if self.json {
             writeln!(self.out, "{}", Value::Object(report.fields))?;
         } else {
-            writeln!(self.out, "{}", report.sentences.join("\n"))?;
+            writeln!(self.out, "{}", report.sentences.join(between))?;
         }
         Ok(())
     }

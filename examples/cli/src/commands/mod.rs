@@ -1,6 +1,7 @@
 //! The commands that answer one question about one game.
 
 pub mod doubling;
+pub mod heaps;
 pub mod stones;
 
 use clap::Subcommand;
@@ -15,6 +16,15 @@ pub enum Command {
     Doubling(doubling::Args),
     /// Take 1 or 3 stones; whoever takes the last one wins
     Stones(stones::Args),
+    /// Take any amount from one heap
+    Nim(heaps::Args<heaps::Nim>),
+    /// Take one of a set of amounts from one heap
+    Subtraction(heaps::Args<heaps::Subtraction>),
+    /// Take from one heap and perhaps split it, as an octal code allows
+    Octal(heaps::Args<heaps::Octal>),
+    /// Play on heaps of different games at once
+    #[command(mut_args(heaps::hide_value_flags))]
+    Sum(heaps::Args<heaps::Sum>),
     /// Answer a problem in its own text format
     Judge(judge::Args),
     /// Play against the solver
@@ -26,6 +36,10 @@ impl Command {
         match self {
             Self::Doubling(args) => printer.print(args.report()?),
             Self::Stones(args) => printer.print(args.report()),
+            Self::Nim(args) => args.run(printer),
+            Self::Subtraction(args) => args.run(printer),
+            Self::Octal(args) => args.run(printer),
+            Self::Sum(args) => args.run(printer),
             Self::Judge(args) => args.run(printer.out),
             Self::Play(args) => args.run(printer.out),
         }

@@ -1,6 +1,7 @@
 //! Runs the searches of the heap games, with memory, a budget and a progress bar.
 
 pub mod octal;
+pub mod position;
 mod range;
 pub mod subtraction;
 

@@ -10,8 +10,8 @@ impl Table for Position {
         format!("The number is {}, and the limit is {}.", self.x(), self.limit())
     }
 
-    fn prompt(&self) -> Option<String> {
-        self.analyze().next.map(|_| "Your number (2x or 2x + 1)?".to_owned())
+    fn prompt(&self) -> Result<Option<String>> {
+        Ok(self.analyze().next.map(|_| "Your number (2x or 2x + 1)?".to_owned()))
     }
 
     fn play(&mut self, words: &[String]) -> Result {

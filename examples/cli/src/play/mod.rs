@@ -1,6 +1,7 @@
 //! `lastmove play`: a game against the solver in the terminal.
 
 mod doubling;
+mod heaps;
 mod stones;
 
 use std::io::{self, Write};
@@ -16,8 +17,11 @@ const LONGEST_MOVE: usize = 1000;
 trait Table {
     /// The position, in a sentence.
     fn describe(&self) -> String;
-    /// What to type, or `None` if the player to move has no move and so loses.
-    fn prompt(&self) -> Option<String>;
+    /// What to type, or `None` if the player to move has no move.
+    fn prompt(&self) -> Result<Option<String>>;
+    fn stuck_player_wins(&self) -> bool {
+        false
+    }
     /// Plays the user's move, or explains why it is illegal.
     fn play(&mut self, words: &[String]) -> Result;
     /// Plays the solver's move and says what it was.
@@ -36,6 +40,28 @@ enum Game {
     Doubling(commands::doubling::Setup),
     /// Type how many stones you take: 1 or 3
     Stones(commands::stones::Args),
+    /// Type a heap's index and how many you take
+    Nim(Heaps<commands::heaps::Nim>),
+    /// Type a heap's index and how many you take
+    Subtraction(Heaps<commands::heaps::Subtraction>),
+    /// Type a heap's index, how many you take and, to split the rest, its smaller part
+    Octal(Heaps<commands::heaps::Octal>),
+    /// Type moves as in the other heap games
+    Sum(Heaps<commands::heaps::Sum>),
+}
+
+#[derive(clap::Args)]
+struct Heaps<G: clap::Args> {
+    #[command(flatten)]
+    game: G,
+    #[command(flatten)]
+    budget: commands::heaps::BudgetFlag,
+}
+
+impl<G: clap::Args + Into<commands::heaps::Setup>> Heaps<G> {
+    fn position(self) -> Result<crate::heaps::position::Position> {
+        self.game.into().position(&self.budget)
+    }
 }
 
 impl Args {
@@ -43,16 +69,21 @@ impl Args {
         match self.game {
             Game::Doubling(setup) => run(&mut setup.position()?, out),
             Game::Stones(setup) => run(&mut setup.position(), out),
+            Game::Nim(setup) => run(&mut setup.position()?, out),
+            Game::Subtraction(setup) => run(&mut setup.position()?, out),
+            Game::Octal(setup) => run(&mut setup.position()?, out),
+            Game::Sum(setup) => run(&mut setup.position()?, out),
         }
     }
 }
 
 fn run(table: &mut dyn Table, out: &mut dyn Write) -> Result {
     let mut input = Tokens::new(io::stdin());
+    let verdict = |user_wins| if user_wins { "You win!" } else { "I win." };
     loop {
         writeln!(out, "{}", table.describe())?;
-        let Some(prompt) = table.prompt() else {
-            return Ok(writeln!(out, "You have no move. I win.")?);
+        let Some(prompt) = table.prompt()? else {
+            return Ok(writeln!(out, "You have no move. {}", verdict(table.stuck_player_wins()))?);
         };
         loop {
             write!(out, "{prompt} ")?;
@@ -65,8 +96,8 @@ fn run(table: &mut dyn Table, out: &mut dyn Write) -> Result {
                 Err(why) => writeln!(out, "That is not a legal move: {why}.")?,
             }
         }
-        if table.prompt().is_none() {
-            return Ok(writeln!(out, "I have no move. You win!")?);
+        if table.prompt()?.is_none() {
+            return Ok(writeln!(out, "I have no move. {}", verdict(!table.stuck_player_wins()))?);
         }
         writeln!(out, "I {}.", table.reply()?)?;
     }

@@ -11,8 +11,8 @@ impl Table for Position {
         format!("The pile has {}.", counted(self.pile(), "stone", "stones"))
     }
 
-    fn prompt(&self) -> Option<String> {
-        self.analyze().next.map(|_| "How many do you take (1 or 3)?".to_owned())
+    fn prompt(&self) -> Result<Option<String>> {
+        Ok(self.analyze().next.map(|_| "How many do you take (1 or 3)?".to_owned()))
     }
 
     fn play(&mut self, words: &[String]) -> Result {
