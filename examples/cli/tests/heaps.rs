@@ -1,0 +1,86 @@
+//! Nim, ranges, sums and the flags that the heap games share.
+
+mod support;
+
+use serde_json::json;
+use support::*;
+
+#[test]
+fn nim_is_answered_in_both_conventions() {
+    assert_eq!(
+        json("nim 1 1 5"),
+        json!({"winner": "first", "move": {"heap": 2, "leaves": []}, "grundy": [1, 1, 5]})
+    );
+    assert_eq!(
+        json("nim 1 1 5 --misere"),
+        json!({"winner": "first", "move": {"heap": 2, "leaves": [1]}, "grundy": null})
+    );
+    assert_eq!(json("nim 0 --misere"), json!({"winner": "first", "move": null, "grundy": null}));
+    assert_eq!(json("nim 2^64-1 2^64-1")["winner"], "second");
+}
+
+#[test]
+fn a_lone_range_has_a_closed_form_at_any_size() {
+    let counting = json("subtraction 1-3 31 --misere");
+    assert_eq!((&counting["move"]["leaves"], &counting["period"]), (&json!([29]), &json!(4)));
+    assert_eq!(json("subtraction 1-1e18 2e18")["grundy"], json!([10u64.pow(18) - 1]));
+    assert_eq!(
+        json("subtraction 1-18446744073709551615")["period"].to_string(),
+        "18446744073709551616"
+    );
+    assert_eq!(json("subtraction 1-3 --values 10")["sum"], 13);
+    assert_eq!(answer("subtraction 1-2 --list 2 --misere", ""), "0\t-\twin\n1\t-\tloss\n");
+}
+
+#[test]
+fn a_sum_mixes_games() {
+    let sum = json("sum nim:3 octal:0.77:7 subtraction:1,3,4:10 --all-moves");
+    assert_eq!(
+        (&sum["grundy"], &sum["winner"], &sum["moves"]),
+        (&json!([3, 2, 1]), &json!("second"), &json!([]))
+    );
+    assert_eq!(json("sum octal:.77:5 NIM:0")["move"], json!({"heap": 0, "leaves": [2, 2]}));
+}
+
+#[test]
+fn the_list_of_all_moves_says_when_it_stops() {
+    let all = json("sum octal:4.0:2^64-2 --all-moves");
+    assert_eq!(
+        (all["moves"].as_array().unwrap().len(), &all["moves_truncated"]),
+        (10_000, &json!(true))
+    );
+    assert!(answer("octal 4.0 1e18 --all-moves", "").contains("stops at the limit of 10000"));
+    assert_eq!(json("nim 1 1 1 --all-moves")["moves_truncated"], false);
+}
+
+#[test]
+fn a_dash_answers_one_position_a_line() {
+    let expected = "The second player wins. Grundy values: 1, 2, 3.\n\
+                    The first player wins. Take 4 from heap 0, leaving nothing. Grundy values: 4.\n";
+    answers_in_every_form("nim -", "1 2 3\n4\n", expected);
+    answers_in_every_form("sum -", "nim:1 octal:0.77:2 nim:3\nnim:4\n", expected);
+    assert_eq!(refused("nim - --json", "1\n\n2 x\n", &["line 3", "'x'"]).lines().count(), 1);
+    refused("subtraction 1,3 - --misere", "1\n2 3\n", &["line 2", "one heap"]);
+    refused("nim -", "1 ".repeat(200_000), &["at most 100000 heaps"]);
+}
+
+#[test]
+fn the_self_tests_table_is_the_one_that_the_command_prints() {
+    let stored = include_str!("../../../tests/selftest/harness/kayles.h");
+    assert_eq!(answer("octal 0.77 --c-table kayles", ""), stored.split_once('\n').unwrap().1);
+}
+
+#[test]
+fn bad_input_is_named() {
+    refused("nim", "", &["at least one heap"]);
+    refused("nim 3 -4", "", &["'-4'", "negative"]);
+    refused("subtraction 0,1 5", "", &["'0,1'", "at least 1"]);
+    refused("subtraction ~ 5", "", &["empty"]);
+    refused("subtraction 1-3 4 5 --misere", "", &["2 heaps", "one heap"]);
+    refused("subtraction 1-3 --values 5 --misere", "", &["no Grundy values"]);
+    refused("octal 0.78", "", &["'0.78'", "0 to 7"]);
+    refused("octal 77", "", &["'77'", "octal code"]);
+    refused(&format!("octal 0.{}", "7".repeat(33)), "", &["at most 32 digits"]);
+    refused("sum chess:3", "", &["'chess:3'", "nim:HEAP"]);
+    refused("nim --c-table 9lives", "", &["C identifier"]);
+}
