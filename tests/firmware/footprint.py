@@ -7,8 +7,11 @@ from itertools import combinations, groupby
 
 from chips import CHIPS, M0, SELFTESTS, TOP, WORK, Chip, exports, exports_of, require, run
 from selftest import on_chip
+from stack_bound import stack_bound
 
 GAMES = [source.stem for source in SELFTESTS if exports_of(source.stem)]
+# Exports that serve every heap game.
+COMMON = {"sum", "table"}
 WINNERS = ["lastmove_doubling_winner", "lastmove_stones_winner"]
 FIRST_GAMES = exports_of("doubling", "stones")
 
@@ -24,7 +27,12 @@ def flash(chip: Chip, functions: list[str]) -> int:
 
 def stack(chip: Chip, functions: list[str]) -> int:
     calls = (call for source in SELFTESTS for call in on_chip(chip, source))
-    return max(call.stack for call in calls if call.function in functions)
+    painted = max(call.stack for call in calls if call.function in functions)
+    if chip != M0:
+        return painted
+    bound = max(map(stack_bound, functions))
+    require(painted <= bound, f"{functions} used {painted} bytes, past the bound of {bound}")
+    return bound
 
 
 @cache
@@ -94,7 +102,7 @@ def linked_sections(chip: Chip, game: str) -> dict[str, int]:
 def check_games_stand_alone(chip: Chip) -> None:
     images = {game: linked_sections(chip, game) for game in GAMES}
     for game, sections in images.items():
-        for other in set(GAMES) - {game}:
+        for other in set(GAMES) - COMMON - {game}:
             # An export, or a module path in a mangled name.
             mark = re.compile(rf"lastmove_{other}_|(?<!\d){len(other)}{other}|\.\.{other}\.\.")
             strays = [name for name in sections if mark.search(name)]
