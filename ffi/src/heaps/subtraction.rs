@@ -1,1 +1,414 @@
 //! Subtraction games.
+
+use lastmove::Error;
+use lastmove::heaps::subtraction::{Search, Tabulation};
+
+use super::lastmove_period;
+use super::table::write_table;
+use crate::play;
+use crate::pointer::{self, array, in_out, input, out};
+use crate::state::Tag;
+use crate::status::{lastmove_status, status};
+
+const SEARCH: Tag = Tag::new(b"subsrch1");
+const TABULATION: Tag = Tag::new(b"subtabl1");
+
+/// A search for the period of a subtraction game.
+#[repr(C)]
+pub struct lastmove_subtraction_search {
+    /// Set by `lastmove_subtraction_search_init`.
+    pub opaque: [u64; 20],
+}
+
+/// A table of a subtraction game, being computed.
+#[repr(C)]
+pub struct lastmove_subtraction_tabulation {
+    /// Set by one of the four `_init` functions that start a table.
+    pub opaque: [u64; 16],
+}
+
+/// How far a tabulation has got.
+#[repr(C)]
+pub struct lastmove_subtraction_totals {
+    /// The values computed: those of the heaps below this.
+    pub computed: u64,
+    /// The values still to compute.
+    pub remaining: u64,
+    /// The low 64 bits of the sum of the values computed.
+    pub sum_low: u64,
+    /// The high 64 bits of that sum.
+    pub sum_high: u64,
+}
+
+impl lastmove_subtraction_search {
+    fn new(search: &Search) -> Self {
+        Self { opaque: SEARCH.store(search) }
+    }
+
+    #[inline(never)]
+    fn load(&self) -> Result<Search, Error> {
+        SEARCH.load(&self.opaque)
+    }
+
+    /// Out of line, so that its copies are not on the stack while the search runs.
+    #[inline(never)]
+    fn store(&mut self, search: &Search) {
+        *self = Self::new(search);
+    }
+}
+
+impl lastmove_subtraction_tabulation {
+    fn new(tabulation: &Tabulation) -> Self {
+        Self { opaque: TABULATION.store(tabulation) }
+    }
+
+    fn load(&self) -> Result<Tabulation, Error> {
+        TABULATION.load(&self.opaque)
+    }
+}
+
+/// The bytes of workspace for a search in which no move exceeds `largest`.
+///
+/// Errors: none. Cost: O(1). Thread-safe.
+#[unsafe(no_mangle)]
+pub extern "C" fn lastmove_subtraction_search_workspace_len(largest: u32) -> usize {
+    Search::workspace_len(largest)
+}
+
+/// The bytes of workspace for a table of so many `heaps`, given a list of so many `moves`.
+///
+/// Errors: none; SIZE_MAX stands for more than that. Cost: O(1). Thread-safe.
+#[unsafe(no_mangle)]
+pub extern "C" fn lastmove_subtraction_workspace_len(moves: usize, heaps: u64) -> usize {
+    Tabulation::workspace_len(moves, heaps)
+}
+
+/// The bytes of workspace for a window, given a list of so many `moves` and the `largest` of them.
+///
+/// Errors: none; SIZE_MAX stands for more than that. Cost: O(1). Thread-safe.
+#[unsafe(no_mangle)]
+pub extern "C" fn lastmove_subtraction_window_workspace_len(moves: usize, largest: u32) -> usize {
+    Tabulation::window_workspace_len(moves, largest)
+}
+
+/// Starts a search for the period of the Grundy values or, with LASTMOVE_MISERE, of the outcomes.
+/// The `count` moves may come in any order, and repeat.
+///
+/// Errors: LASTMOVE_EMPTY_SET, LASTMOVE_ZERO_MOVE, LASTMOVE_TOO_MANY_MOVES past 64 distinct ones,
+/// LASTMOVE_MOVE_TOO_LARGE past 65535, LASTMOVE_OUT_OF_RANGE for another convention,
+/// LASTMOVE_WORKSPACE_TOO_SMALL. Cost: O(count) for each distinct move. Thread-safe.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn lastmove_subtraction_search_init(
+    moves: *const u32,
+    count: usize,
+    convention: u8,
+    workspace: *mut u8,
+    workspace_len: usize,
+    state: *mut lastmove_subtraction_search,
+) -> lastmove_status {
+    status(|| {
+        // SAFETY: the C contract.
+        let (moves, workspace, state) = unsafe {
+            (array(moves, count)?, pointer::workspace(workspace, workspace_len)?, out(state)?)
+        };
+        let started = Search::new(moves, play::convention(convention)?, workspace)?;
+        state.write(lastmove_subtraction_search::new(&started));
+        Ok(())
+    })
+}
+
+/// Computes at most `budget` more values, and gives the least preperiod and period once proved.
+///
+/// Errors: LASTMOVE_UNFINISHED until then, LASTMOVE_WORKSPACE_TOO_SMALL, LASTMOVE_BAD_STATE.
+/// Cost: O(moves) a value, and a comparison with one window. Thread-safe for separate states.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn lastmove_subtraction_search_run(
+    state: *mut lastmove_subtraction_search,
+    workspace: *mut u8,
+    workspace_len: usize,
+    budget: u64,
+    period: *mut lastmove_period,
+) -> lastmove_status {
+    status(|| {
+        // SAFETY: the C contract.
+        let (state, workspace, period) = unsafe {
+            (in_out(state)?, pointer::workspace(workspace, workspace_len)?, out(period)?)
+        };
+        let mut search = state.load()?;
+        let found = search.run(workspace, budget);
+        state.store(&search);
+        period.write(found?.into());
+        Ok(())
+    })
+}
+
+/// Turns a search to the heaps that it has reached, for a caller about to give up. If they cover
+/// the preperiod, the period and the largest move, further runs prove the period from them alone.
+///
+/// Errors: LASTMOVE_WORKSPACE_TOO_SMALL, LASTMOVE_BAD_STATE. Cost: O(largest move).
+/// Thread-safe for separate states.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn lastmove_subtraction_search_look_back(
+    state: *mut lastmove_subtraction_search,
+    workspace: *mut u8,
+    workspace_len: usize,
+) -> lastmove_status {
+    status(|| {
+        // SAFETY: the C contract.
+        let (state, workspace) =
+            unsafe { (in_out(state)?, pointer::workspace(workspace, workspace_len)?) };
+        let mut search = state.load()?;
+        search.look_back(workspace)?;
+        state.store(&search);
+        Ok(())
+    })
+}
+
+/// How far a search has been: it has computed the heaps below `reached`.
+///
+/// Errors: LASTMOVE_BAD_STATE. Cost: O(1). Thread-safe.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn lastmove_subtraction_search_reached(
+    state: *const lastmove_subtraction_search,
+    reached: *mut u64,
+) -> lastmove_status {
+    status(|| {
+        // SAFETY: the C contract.
+        let (state, reached) = unsafe { (input(state)?, out(reached)?) };
+        reached.write(state.load()?.reached());
+        Ok(())
+    })
+}
+
+/// The period of the outcomes in normal play, from a finished search in either convention. A misere
+/// search may finish long before one of the Grundy values would.
+///
+/// Errors: LASTMOVE_UNFINISHED, LASTMOVE_WORKSPACE_TOO_SMALL, LASTMOVE_BAD_STATE. Cost: O(1).
+/// Thread-safe.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn lastmove_subtraction_normal_outcome_period(
+    state: *const lastmove_subtraction_search,
+    workspace: *const u8,
+    workspace_len: usize,
+    period: *mut lastmove_period,
+) -> lastmove_status {
+    status(|| {
+        // SAFETY: the C contract.
+        let (state, workspace, period) =
+            unsafe { (input(state)?, array(workspace, workspace_len)?, out(period)?) };
+        period.write(state.load()?.normal_outcome_period(workspace)?.into());
+        Ok(())
+    })
+}
+
+/// Starts a table of the first `heaps`, for any `count` moves in any order. It needs no search.
+/// `lastmove_subtraction_workspace_len` sizes the workspace.
+///
+/// Errors: LASTMOVE_EMPTY_SET, LASTMOVE_ZERO_MOVE, LASTMOVE_OUT_OF_RANGE for another convention,
+/// LASTMOVE_WORKSPACE_TOO_SMALL. Cost: O(count log count). Thread-safe.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn lastmove_subtraction_first_init(
+    moves: *const u32,
+    count: usize,
+    convention: u8,
+    heaps: u64,
+    workspace: *mut u8,
+    workspace_len: usize,
+    state: *mut lastmove_subtraction_tabulation,
+) -> lastmove_status {
+    status(|| {
+        // SAFETY: the C contract.
+        let (moves, workspace, state) = unsafe {
+            (array(moves, count)?, pointer::workspace(workspace, workspace_len)?, out(state)?)
+        };
+        let started = Tabulation::new(moves, play::convention(convention)?, heaps, workspace)?;
+        state.write(lastmove_subtraction_tabulation::new(&started));
+        Ok(())
+    })
+}
+
+/// Starts a table of one `heap` and its options, for any moves. It needs no search, and so computes
+/// every earlier heap, in a workspace of `lastmove_subtraction_window_workspace_len`.
+///
+/// Errors: LASTMOVE_EMPTY_SET, LASTMOVE_ZERO_MOVE, LASTMOVE_OUT_OF_RANGE for another convention,
+/// LASTMOVE_WORKSPACE_TOO_SMALL. Cost: O(count log count). Thread-safe.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn lastmove_subtraction_sweep_init(
+    moves: *const u32,
+    count: usize,
+    convention: u8,
+    heap: u64,
+    workspace: *mut u8,
+    workspace_len: usize,
+    state: *mut lastmove_subtraction_tabulation,
+) -> lastmove_status {
+    status(|| {
+        // SAFETY: the C contract.
+        let (moves, workspace, state) = unsafe {
+            (array(moves, count)?, pointer::workspace(workspace, workspace_len)?, out(state)?)
+        };
+        let started = Tabulation::window(moves, play::convention(convention)?, heap, workspace)?;
+        state.write(lastmove_subtraction_tabulation::new(&started));
+        Ok(())
+    })
+}
+
+/// Starts a table of every heap, from a finished `search` and its workspace, `searched`. The new
+/// workspace needs `lastmove_subtraction_workspace_len` for the preperiod and one period.
+///
+/// Errors: LASTMOVE_UNFINISHED if the search is, LASTMOVE_WORKSPACE_TOO_SMALL, LASTMOVE_BAD_STATE.
+/// Cost: O(moves log moves). Thread-safe.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn lastmove_subtraction_whole_init(
+    search: *const lastmove_subtraction_search,
+    searched: *const u8,
+    searched_len: usize,
+    workspace: *mut u8,
+    workspace_len: usize,
+    state: *mut lastmove_subtraction_tabulation,
+) -> lastmove_status {
+    status(|| {
+        // SAFETY: the C contract.
+        let (search, searched) = unsafe { (input(search)?, array(searched, searched_len)?) };
+        // SAFETY: the C contract.
+        let (workspace, state) =
+            unsafe { (pointer::workspace(workspace, workspace_len)?, out(state)?) };
+        state.write(lastmove_subtraction_tabulation::new(
+            &search.load()?.whole(searched, workspace)?,
+        ));
+        Ok(())
+    })
+}
+
+/// Starts a table of any one `heap` and its options, from a finished `search` and its workspace,
+/// `searched`. It takes at most the preperiod, the period and the largest move to compute, in a new
+/// workspace of `lastmove_subtraction_window_workspace_len`.
+///
+/// Errors: LASTMOVE_UNFINISHED if the search is, LASTMOVE_WORKSPACE_TOO_SMALL, LASTMOVE_BAD_STATE.
+/// Cost: O(moves log moves). Thread-safe.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn lastmove_subtraction_window_init(
+    search: *const lastmove_subtraction_search,
+    searched: *const u8,
+    searched_len: usize,
+    heap: u64,
+    workspace: *mut u8,
+    workspace_len: usize,
+    state: *mut lastmove_subtraction_tabulation,
+) -> lastmove_status {
+    status(|| {
+        // SAFETY: the C contract.
+        let (search, searched) = unsafe { (input(search)?, array(searched, searched_len)?) };
+        // SAFETY: the C contract.
+        let (workspace, state) =
+            unsafe { (pointer::workspace(workspace, workspace_len)?, out(state)?) };
+        state.write(lastmove_subtraction_tabulation::new(
+            &search.load()?.window(searched, heap, workspace)?,
+        ));
+        Ok(())
+    })
+}
+
+/// Makes `heap` the goal of a tabulation. A table of the first heaps grows, and needs a workspace for
+/// `heap` + 1 of them that begins as the old one did. A window or sweep moves on, or starts again
+/// from 0 if it has passed the heap.
+///
+/// Errors: LASTMOVE_BAD_STATE. Cost: O(1). Thread-safe for separate states.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn lastmove_subtraction_aim(
+    state: *mut lastmove_subtraction_tabulation,
+    heap: u64,
+) -> lastmove_status {
+    status(|| {
+        // SAFETY: the C contract.
+        let state = unsafe { in_out(state)? };
+        let mut tabulation = state.load()?;
+        tabulation.aim(heap);
+        *state = lastmove_subtraction_tabulation::new(&tabulation);
+        Ok(())
+    })
+}
+
+/// Computes at most `budget` more values of a table.
+///
+/// Errors: LASTMOVE_UNFINISHED if more remain, LASTMOVE_WORKSPACE_TOO_SMALL, LASTMOVE_BAD_STATE.
+/// Cost: O(moves) a value. Thread-safe for separate states.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn lastmove_subtraction_run(
+    state: *mut lastmove_subtraction_tabulation,
+    workspace: *mut u8,
+    workspace_len: usize,
+    budget: u64,
+) -> lastmove_status {
+    status(|| {
+        // SAFETY: the C contract.
+        let (state, workspace) =
+            unsafe { (in_out(state)?, pointer::workspace(workspace, workspace_len)?) };
+        let mut tabulation = state.load()?;
+        let done = tabulation.run(workspace, budget);
+        *state = lastmove_subtraction_tabulation::new(&tabulation);
+        Ok(done?)
+    })
+}
+
+/// How far a tabulation has got, and the sum of its values.
+///
+/// Errors: LASTMOVE_BAD_STATE. Cost: O(1). Thread-safe.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn lastmove_subtraction_progress(
+    state: *const lastmove_subtraction_tabulation,
+    totals: *mut lastmove_subtraction_totals,
+) -> lastmove_status {
+    status(|| {
+        // SAFETY: the C contract.
+        let (tabulation, totals) = unsafe { (input(state)?.load()?, out(totals)?) };
+        totals.write(lastmove_subtraction_totals {
+            computed: tabulation.computed(),
+            remaining: tabulation.remaining(),
+            sum_low: tabulation.sum() as u64,
+            sum_high: (tabulation.sum() >> 64) as u64,
+        });
+        Ok(())
+    })
+}
+
+/// The bytes that `lastmove_subtraction_table` would write: at most 48 more than the workspace.
+///
+/// Errors: LASTMOVE_WORKSPACE_TOO_SMALL, LASTMOVE_BAD_STATE. Cost: O(1). Thread-safe.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn lastmove_subtraction_table_size(
+    state: *const lastmove_subtraction_tabulation,
+    workspace: *const u8,
+    workspace_len: usize,
+    size: *mut usize,
+) -> lastmove_status {
+    status(|| {
+        // SAFETY: the C contract.
+        let (state, workspace, size) =
+            unsafe { (input(state)?, array(workspace, workspace_len)?, out(size)?) };
+        size.write(state.load()?.table(workspace)?.size());
+        Ok(())
+    })
+}
+
+/// Writes the values so far as a table, for the `lastmove_table_` and `lastmove_sum_` functions.
+///
+/// Errors: LASTMOVE_OUTPUT_TOO_SMALL, LASTMOVE_WORKSPACE_TOO_SMALL, LASTMOVE_BAD_STATE.
+/// Cost: O(size). Thread-safe.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn lastmove_subtraction_table(
+    state: *const lastmove_subtraction_tabulation,
+    workspace: *const u8,
+    workspace_len: usize,
+    table: *mut u8,
+    capacity: usize,
+    size: *mut usize,
+) -> lastmove_status {
+    status(|| {
+        // SAFETY: the C contract.
+        let (state, workspace) = unsafe { (input(state)?, array(workspace, workspace_len)?) };
+        // SAFETY: the C contract.
+        let (table, size) = unsafe { (pointer::workspace(table, capacity)?, out(size)?) };
+        write_table(&state.load()?.table(workspace)?, table, size)
+    })
+}

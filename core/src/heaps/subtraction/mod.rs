@@ -1,1 +1,34 @@
-//! Subtraction games.
+//! Subtraction games: a move takes any one amount of a given set from a heap.
+//!
+//! A heap's value depends only on the *window* of values before it, as many as the largest move.
+//! There are finitely many windows, so one must come back, and from then on so does every value.
+//! A [`Search`] proves the least period that way, in memory that does not grow with the period.
+//! A [`Tabulation`] computes a [`Table`](super::Table): of the first heaps, for any moves; or, after
+//! a search, of a whole period or of the window that repeats any one heap.
+//!
+//! ```
+//! use lastmove::heaps::subtraction::{Search, Tabulation};
+//! use lastmove::heaps::{Move, Period, Sum};
+//! use lastmove::Convention;
+//!
+//! let mut searched = [0; Search::workspace_len(7)];
+//! let mut search = Search::new(&[2, 4, 7], Convention::Normal, &mut searched)?;
+//! assert_eq!(search.run(&mut searched, 1000)?, Period { preperiod: 8, period: 3 });
+//!
+//! let mut values = [0; Tabulation::window_workspace_len(3, 7)];
+//! let mut window = search.window(&searched, 10u64.pow(18), &mut values)?;
+//! window.run(&mut values, 1000)?;
+//! let sum = Sum::new([window.table(&values)?.heap(10u64.pow(18))])?;
+//! assert_eq!(sum.analyze().winning_move, Some(Move::take(0, 4)));
+//! # Ok::<(), lastmove::Error>(())
+//! ```
+
+mod game;
+mod lane;
+mod one_hot;
+mod scan;
+mod search;
+mod tabulation;
+
+pub use search::Search;
+pub use tabulation::Tabulation;

@@ -1,0 +1,309 @@
+//! Proves the least period and preperiod, by Brent's method.
+//!
+//! First a window is kept as the *anchor*, and replaced each time the number of heaps doubles. The
+//! distance at which an anchor first comes back is the least period. Outcomes obey a rule of their
+//! own, so the same holds for them, and they come back no later than the values: one scan looks for
+//! the outcomes and then for the values.
+//!
+//! Then the values are replayed beside those one period on. The preperiod ends after their last
+//! difference, which is known to be the last once a whole window agrees.
+
+use core::iter;
+
+use super::game::{self, Game, Rule};
+use super::lane::{self, Lane};
+use super::{Tabulation, scan};
+use crate::heaps::Period;
+use crate::{Convention, Error, Saved};
+
+/// A search for the period of the Grundy values or, in misère play, of the outcomes.
+///
+/// It goes at most three times as far as the preperiod, the period and the largest move together,
+/// then replays one period and twice the preperiod. Every call takes the same workspace.
+#[derive(Clone, Copy, Debug)]
+pub struct Search {
+    game: Game,
+    lead: Lane,
+    /// How many values of the replay are compared. Its buffer holds the anchor until then.
+    trail: Lane,
+    /// The heap after the anchor, or 0 before there is one.
+    anchor: u64,
+    /// The heap at which the anchor is replaced.
+    renewal: u64,
+    probe: usize,
+    reached: u64,
+    /// The periods are 0 until found; the preperiods grow during the replay.
+    values: Period,
+    outcomes: Period,
+}
+
+impl Search {
+    /// The most distinct moves.
+    pub const MOST_MOVES: usize = 64;
+    /// The largest move.
+    pub const LARGEST_MOVE: u32 = 65_535;
+
+    /// The bytes of workspace when no move exceeds `largest`.
+    pub const fn workspace_len(largest: u32) -> usize {
+        lane::capacity(largest).saturating_mul(2).saturating_add(game::rule_len(Self::MOST_MOVES))
+    }
+
+    /// Starts a search. The moves may come in any order, and repeat.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::EmptySet`], [`Error::ZeroMove`], [`Error::MoveTooLarge`], [`Error::TooManyMoves`]
+    /// or [`Error::WorkspaceTooSmall`].
+    pub fn new(moves: &[u32], convention: Convention, workspace: &mut [u8]) -> Result<Self, Error> {
+        let largest = game::largest(moves)?;
+        if largest > Self::LARGEST_MOVE {
+            return Err(Error::MoveTooLarge);
+        }
+        let below = |&last: &u32| moves.iter().copied().filter(|&take| take < last).max();
+        let distinct = iter::successors(Some(largest), below);
+        if distinct.clone().nth(Self::MOST_MOVES).is_some() {
+            return Err(Error::TooManyMoves);
+        }
+        let game = (workspace.get_mut(..Self::workspace_len(largest)))
+            .and_then(|used| Game::store(distinct, convention, used))
+            .ok_or(Error::WorkspaceTooSmall)?;
+        let (lane, unknown) = (Lane::default(), Period { preperiod: 0, period: 0 });
+        Ok(Self {
+            game,
+            lead: lane,
+            trail: lane,
+            anchor: 0,
+            renewal: largest.into(),
+            probe: 0,
+            reached: 0,
+            values: unknown,
+            outcomes: unknown,
+        })
+    }
+
+    /// Computes at most `budget` more values, replayed ones included, and gives the period.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Unfinished`] until it is proved, [`Error::WorkspaceTooSmall`] or [`Error::BadState`].
+    pub fn run(&mut self, workspace: &mut [u8], mut budget: u64) -> Result<Period, Error> {
+        let capacity = lane::capacity(self.game.largest);
+        let (mut rule, (lead, trail)) = (workspace
+            .get_mut(..Self::workspace_len(self.game.largest)))
+        .and_then(|used| self.game.open(used))
+        .and_then(|(rule, rest)| {
+            Some((rule, rest.get_mut(..2 * capacity)?.split_at_mut_checked(capacity)?))
+        })
+        .ok_or(Error::WorkspaceTooSmall)?;
+        let mut search = *self;
+        while budget > 0 && search.period().is_none() {
+            let spent = match search.values.period {
+                0 => search.seek(&mut rule, lead, trail, budget),
+                _ => search.replay(&mut rule, lead, trail, budget),
+            };
+            budget = spent.and_then(|spent| budget.checked_sub(spent)).ok_or(Error::BadState)?;
+        }
+        *self = search;
+        self.period().ok_or(Error::Unfinished)
+    }
+
+    /// Computes more values and looks for the anchor in them. Gives how many it needed.
+    fn seek(
+        &mut self,
+        rule: &mut Rule,
+        lead: &mut [u8],
+        trail: &mut [u8],
+        most: u64,
+    ) -> Option<u64> {
+        let (window, before) = (self.game.largest as usize, self.lead.next);
+        let anchor = trail.get_mut(..window)?;
+        self.lead.advance(self.game, rule, lead, most.min(self.renewal.checked_sub(before)?))?;
+        let values = lead.get(..self.lead.index(self.lead.next)?)?;
+        // The windows that end in a new value, and the heap after the first of them.
+        let start = (self.lead.index(before)? + 1).saturating_sub(window);
+        let (mut unseen, mut end) = (values.get(start..)?, self.lead.first);
+        end = end.checked_add((start + window) as u64)?;
+        if before < self.anchor {
+            // Looking back. An earlier copy of the anchor is sure to come back, so it is kept.
+            let found = scan::find::<false>(unseen, anchor, &mut self.probe);
+            if let Some(copy) = found.map(|at| end + at as u64).filter(|&at| at < self.anchor) {
+                (self.anchor, self.renewal, self.lead.next) = (copy, u64::MAX, copy);
+            }
+        } else if self.anchor > 0 {
+            if self.outcomes.period == 0
+                && let Some(at) = scan::find::<true>(unseen, anchor, &mut self.probe)
+            {
+                (unseen, end) = (unseen.get(at..)?, end + at as u64);
+                self.outcomes.period = end.checked_sub(self.anchor)?;
+            }
+            if self.outcomes.period > 0
+                && let Some(at) = scan::find::<false>(unseen, anchor, &mut self.probe)
+            {
+                end += at as u64;
+                self.values.period = end.checked_sub(self.anchor)?;
+                (self.reached, self.lead) = (self.reached.max(end), Lane::default());
+                return end.checked_sub(before).filter(|&spent| spent > 0);
+            }
+        }
+        if self.lead.next == self.renewal {
+            anchor.iter_mut().rev().zip(values.iter().rev()).for_each(|(to, from)| *to = *from);
+            (self.anchor, self.renewal) = (self.renewal, self.renewal.saturating_mul(2));
+        }
+        self.reached = self.reached.max(self.lead.next);
+        self.lead.next.checked_sub(before).filter(|&spent| spent > 0)
+    }
+
+    /// Moves the lead on, or brings the trail to one period behind it. Gives the values computed.
+    fn replay(
+        &mut self,
+        rule: &mut Rule,
+        lead: &mut [u8],
+        trail: &mut [u8],
+        most: u64,
+    ) -> Option<u64> {
+        let before = self.trail.next;
+        let twin = before.checked_add(self.values.period)?;
+        if self.lead.next <= twin {
+            let wanted =
+                self.settled().checked_add(self.values.period)?.checked_sub(self.lead.next)?;
+            // It stops one period on, so that it cannot slide past what the trail still needs.
+            let wanted = if self.lead.next < twin { twin - self.lead.next } else { wanted };
+            return Some(self.lead.advance(self.game, rule, lead, most.min(wanted))?.len() as u64);
+        }
+        let fresh = self.trail.advance(self.game, rule, trail, most.min(self.lead.next - twin))?;
+        let pairs = fresh.iter().zip(lead.get(self.lead.index(twin)?..)?.get(..fresh.len())?);
+        if let Some(at) = pairs.clone().rposition(|(early, late)| early != late) {
+            self.values.preperiod = before + at as u64 + 1;
+        }
+        if let Some(at) = pairs.clone().rposition(|(&early, &late)| (early == 0) != (late == 0)) {
+            self.outcomes.preperiod = before + at as u64 + 1;
+        }
+        Some(fresh.len() as u64)
+    }
+
+    /// The heap after the first window that may agree with the one a period later.
+    fn settled(&self) -> u64 {
+        self.values.preperiod.saturating_add(self.game.largest.into())
+    }
+
+    /// Turns the search to the heaps already [reached](Search::reached), for a caller about to give
+    /// up. If they cover the preperiod, the period and the largest move, [`Search::run`] proves the
+    /// period from them alone. Otherwise it replays them once and goes on.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::WorkspaceTooSmall`].
+    pub fn look_back(&mut self, workspace: &mut [u8]) -> Result<(), Error> {
+        let (capacity, next) = (lane::capacity(self.game.largest), self.lead.next);
+        if self.values.period > 0 || self.anchor == 0 || next < self.reached {
+            return Ok(());
+        }
+        let copied = self.game.open(workspace).and_then(|(_, rest)| {
+            let (lead, trail) = rest.split_at_mut_checked(capacity)?;
+            let anchor = trail.get_mut(..self.game.largest as usize)?;
+            let values = lead.get(..self.lead.index(next)?)?;
+            anchor.iter_mut().rev().zip(values.iter().rev()).for_each(|(to, from)| *to = *from);
+            Some(())
+        });
+        copied.ok_or(Error::WorkspaceTooSmall)?;
+        (self.anchor, self.renewal, self.lead) = (next, next, Lane::default());
+        Ok(())
+    }
+
+    /// How far the search has been: it has computed the heaps below this, some more than once.
+    pub const fn reached(&self) -> u64 {
+        self.reached
+    }
+
+    /// The period of the Grundy values or of the misère outcomes, once it is proved.
+    pub fn period(&self) -> Option<Period> {
+        (self.values.period > 0 && self.trail.next >= self.settled()).then_some(self.values)
+    }
+
+    /// The period of the outcomes in normal play, once [`Search::period`] is proved.
+    ///
+    /// A misère search gives it too, and may end long before a search of the Grundy values would.
+    /// The misère heaps with no move are wins and so help nobody, like heaps below 0: the misère
+    /// outcomes are the normal ones, later by the smallest move.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Unfinished`] or [`Error::WorkspaceTooSmall`].
+    pub fn normal_outcome_period(&self, workspace: &[u8]) -> Result<Period, Error> {
+        self.period().ok_or(Error::Unfinished)?;
+        let delay = match (self.game.convention, self.moves(workspace)?) {
+            (Convention::Misere, &[smallest, ..]) => u32::from_le_bytes(smallest).into(),
+            _ => 0,
+        };
+        Ok(Period { preperiod: self.outcomes.preperiod.saturating_sub(delay), ..self.outcomes })
+    }
+
+    /// Starts a table of every heap. `values` needs [`Tabulation::workspace_len`] for the preperiod
+    /// and one period.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Unfinished`] until the period is proved, or [`Error::WorkspaceTooSmall`].
+    pub fn whole(&self, workspace: &[u8], values: &mut [u8]) -> Result<Tabulation, Error> {
+        let period = self.period().ok_or(Error::Unfinished)?;
+        Tabulation::repeating(self.game, self.moves(workspace)?, period, None, values)
+    }
+
+    /// Starts a table of any one `heap` and its options, which takes at most the preperiod, the
+    /// period and the largest move to compute. `values` needs [`Tabulation::window_workspace_len`].
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Unfinished`] until the period is proved, or [`Error::WorkspaceTooSmall`].
+    pub fn window(
+        &self,
+        workspace: &[u8],
+        heap: u64,
+        values: &mut [u8],
+    ) -> Result<Tabulation, Error> {
+        let period = self.period().ok_or(Error::Unfinished)?;
+        Tabulation::repeating(self.game, self.moves(workspace)?, period, Some(heap), values)
+    }
+
+    fn moves<'a>(&self, workspace: &'a [u8]) -> Result<&'a [[u8; 4]], Error> {
+        Ok(self.game.read(workspace).ok_or(Error::WorkspaceTooSmall)?.0)
+    }
+}
+
+impl Saved<14> for Search {
+    fn save(&self) -> [u64; 14] {
+        let [sizes, misere] = self.game.save();
+        [
+            sizes,
+            misere,
+            self.lead.first,
+            self.lead.next,
+            self.trail.first,
+            self.trail.next,
+            self.anchor,
+            self.renewal,
+            self.probe as u64,
+            self.reached,
+            self.values.preperiod,
+            self.values.period,
+            self.outcomes.preperiod,
+            self.outcomes.period,
+        ]
+    }
+
+    fn restore(words: &[u64; 14]) -> Option<Self> {
+        let game = Game::restore([words[0], words[1]])?;
+        let within = game.moves as usize <= Self::MOST_MOVES && game.largest <= Self::LARGEST_MOVE;
+        within.then_some(Self {
+            game,
+            lead: Lane { first: words[2], next: words[3] },
+            trail: Lane { first: words[4], next: words[5] },
+            anchor: words[6],
+            renewal: words[7],
+            probe: u16::try_from(words[8]).ok()?.into(),
+            reached: words[9],
+            values: Period { preperiod: words[10], period: words[11] },
+            outcomes: Period { preperiod: words[12], period: words[13] },
+        })
+    }
+}

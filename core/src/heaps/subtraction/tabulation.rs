@@ -1,0 +1,220 @@
+//! Computes a table: of the first heaps, or of the window that ends at one heap.
+
+use super::game::{self, Game};
+use super::lane::{self, Lane};
+use crate::heaps::table::{Rules, Values};
+use crate::heaps::{Period, Table};
+use crate::{Convention, Error, Saved};
+
+/// Few enough values to be still in the cache when they are recoded and added up.
+const STRIDE: u64 = 1 << 16;
+
+/// Computes Grundy values or misère outcomes in order from heap 0, in O(moves) each.
+///
+/// Every call takes the same workspace, or a copy of it.
+#[derive(Clone, Copy, Debug)]
+pub struct Tabulation {
+    game: Game,
+    lane: Lane,
+    /// The first heap that is not wanted.
+    end: u64,
+    /// Whether only the last window is kept.
+    slides: bool,
+    period: Option<Period>,
+    sum: u128,
+}
+
+impl Tabulation {
+    /// The bytes for `count` values and a list of so many `moves`, or `usize::MAX` if that is more.
+    pub const fn workspace_len(moves: usize, count: u64) -> usize {
+        let count = if count > usize::MAX as u64 { usize::MAX } else { count as usize };
+        game::rule_len(moves).saturating_add(count.saturating_mul(game::width(moves)))
+    }
+
+    /// The bytes for a window, given the length of the list of `moves` and the `largest` of them.
+    pub const fn window_workspace_len(moves: usize, largest: u32) -> usize {
+        Self::workspace_len(moves, lane::capacity(largest) as u64)
+    }
+
+    /// Starts a table of the first `count` heaps. The moves may come in any order, and repeat.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::EmptySet`], [`Error::ZeroMove`], or [`Error::WorkspaceTooSmall`] for less than
+    /// [`Tabulation::workspace_len`].
+    pub fn new(
+        moves: &[u32],
+        convention: Convention,
+        count: u64,
+        workspace: &mut [u8],
+    ) -> Result<Self, Error> {
+        game::largest(moves)?;
+        let len = Self::workspace_len(moves.len(), count);
+        Ok(Self { end: count, ..Self::start(moves.iter().copied(), convention, workspace, len)? })
+    }
+
+    /// Starts a table of one `heap` and its options, which forgets the earlier heaps as it goes.
+    /// It computes every one of them: [`Search::window`](super::Search::window) is for huge heaps.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::EmptySet`], [`Error::ZeroMove`], or [`Error::WorkspaceTooSmall`] for less than
+    /// [`Tabulation::window_workspace_len`].
+    pub fn window(
+        moves: &[u32],
+        convention: Convention,
+        heap: u64,
+        workspace: &mut [u8],
+    ) -> Result<Self, Error> {
+        let len = Self::window_workspace_len(moves.len(), game::largest(moves)?);
+        let mut window = Self::start(moves.iter().copied(), convention, workspace, len)?;
+        window.slides = true;
+        window.aim(heap);
+        Ok(window)
+    }
+
+    /// The window of `heap`, or else the whole table, of a game whose period is proved.
+    pub(super) fn repeating(
+        game: Game,
+        moves: &[[u8; 4]],
+        period: Period,
+        heap: Option<u64>,
+        workspace: &mut [u8],
+    ) -> Result<Self, Error> {
+        let len = match heap {
+            Some(_) => Self::window_workspace_len(moves.len(), game.largest),
+            None => {
+                Self::workspace_len(moves.len(), period.preperiod.saturating_add(period.period))
+            }
+        };
+        let moves = moves.iter().copied().map(u32::from_le_bytes);
+        let mut table = Self::start(moves, game.convention, workspace, len)?;
+        (table.slides, table.period) = (heap.is_some(), Some(period));
+        table.aim(heap.unwrap_or(0));
+        Ok(table)
+    }
+
+    fn start(
+        moves: impl Iterator<Item = u32>,
+        convention: Convention,
+        workspace: &mut [u8],
+        len: usize,
+    ) -> Result<Self, Error> {
+        let game = workspace.get_mut(..len).and_then(|used| Game::store(moves, convention, used));
+        let game = game.ok_or(Error::WorkspaceTooSmall)?;
+        Ok(Self { game, lane: Lane::default(), end: 0, slides: false, period: None, sum: 0 })
+    }
+
+    /// Makes `heap` the goal of [`Tabulation::run`], keeping the work done.
+    ///
+    /// A table of the first heaps grows, and needs a workspace for `heap + 1` values that begins as
+    /// the old one did. A window moves on, or starts again from 0 if it has passed the heap.
+    pub fn aim(&mut self, heap: u64) {
+        self.end = match (self.slides, self.period) {
+            (false, None) => self.end.max(heap.saturating_add(1)),
+            (false, Some(Period { preperiod, period })) => preperiod.saturating_add(period),
+            (true, None) => heap.saturating_add(1),
+            (true, Some(Period { preperiod, period })) => {
+                // From here on, a heap's options repeat too.
+                let settled = preperiod.saturating_add(self.game.largest.into());
+                let ahead = heap.checked_sub(settled).and_then(|past| past.checked_rem(period));
+                ahead.map_or(heap, |ahead| settled + ahead).saturating_add(1)
+            }
+        };
+        if self.end < self.lane.next {
+            (self.lane, self.sum) = (Lane::default(), 0);
+        }
+    }
+
+    /// Computes at most `budget` more values.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Unfinished`] if more remain, [`Error::WorkspaceTooSmall`] or [`Error::BadState`].
+    pub fn run(&mut self, workspace: &mut [u8], budget: u64) -> Result<(), Error> {
+        let held = if self.slides { lane::capacity(self.game.largest) as u64 } else { self.end };
+        let (mut rule, buffer) = (self.game.open(workspace))
+            .and_then(|(rule, rest)| Some((rule, rest.get_mut(..self.bytes(held)?)?)))
+            .ok_or(Error::WorkspaceTooSmall)?;
+        let (mut lane, mut sum) = (self.lane, self.sum);
+        let stop = self.end.min(lane.next.saturating_add(budget));
+        while lane.next < stop {
+            let most = (stop - lane.next).min(STRIDE);
+            let fresh = lane.advance(self.game, &mut rule, buffer, most).ok_or(Error::BadState)?;
+            sum = sum.wrapping_add(add_up(fresh, self.game.width()).into());
+        }
+        (self.lane, self.sum) = (lane, sum);
+        if stop < self.end { Err(Error::Unfinished) } else { Ok(()) }
+    }
+
+    /// How many values are computed: those of the heaps below this.
+    pub const fn computed(&self) -> u64 {
+        self.lane.next
+    }
+
+    /// How many values are still to compute.
+    pub const fn remaining(&self) -> u64 {
+        self.end.saturating_sub(self.lane.next)
+    }
+
+    /// The sum of all the values computed, kept or not. In misère play it counts the wins.
+    pub const fn sum(&self) -> u128 {
+        self.sum
+    }
+
+    /// The values so far or, of a window, the last heap computed and its options.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::WorkspaceTooSmall`].
+    pub fn table<'a>(&self, workspace: &'a [u8]) -> Result<Table<'a>, Error> {
+        let Lane { first: stored, next } = self.lane;
+        let kept = if self.slides { u64::from(self.game.largest) + 1 } else { next };
+        let first = stored.max(next.saturating_sub(kept));
+        let held = self.bytes(first - stored).zip(self.bytes(next - stored));
+        let (moves, bytes) = (self.game.read(workspace).zip(held))
+            .and_then(|((moves, rest), (start, end))| Some((moves, rest.get(start..end)?)))
+            .ok_or(Error::WorkspaceTooSmall)?;
+        let values = match self.game.width() {
+            1 => Values::Bytes(bytes),
+            2 => Values::Pairs(bytes.as_chunks().0),
+            _ => Values::Quads(bytes.as_chunks().0),
+        };
+        let (convention, period) = (self.game.convention, self.period);
+        Ok(Table { rules: Rules::Set(moves), convention, period, first, values })
+    }
+
+    fn bytes(&self, values: u64) -> Option<usize> {
+        usize::try_from(values).ok()?.checked_mul(self.game.width())
+    }
+}
+
+/// The sum of at most [`STRIDE`] values.
+fn add_up(values: &[u8], width: usize) -> u64 {
+    match width {
+        1 => values.iter().map(|&value| u32::from(value)).sum::<u32>().into(),
+        2 => values.as_chunks().0.iter().map(|&value| u64::from(u16::from_le_bytes(value))).sum(),
+        _ => values.as_chunks().0.iter().map(|&value| u64::from(u32::from_le_bytes(value))).sum(),
+    }
+}
+
+impl Saved<10> for Tabulation {
+    fn save(&self) -> [u64; 10] {
+        let ([sizes, misere], Lane { first, next }) = (self.game.save(), self.lane);
+        let (preperiod, period) = self.period.map_or((0, 0), |p| (p.preperiod, p.period));
+        let (low, high) = (self.sum as u64, (self.sum >> 64) as u64);
+        [sizes, misere, first, next, self.end, self.slides.into(), preperiod, period, low, high]
+    }
+
+    fn restore(words: &[u64; 10]) -> Option<Self> {
+        let &[sizes, misere, first, next, end, slides, preperiod, period, low, high] = words;
+        (first <= next && next <= end && slides <= 1).then_some(Self {
+            game: Game::restore([sizes, misere])?,
+            lane: Lane { first, next },
+            end,
+            slides: slides == 1,
+            period: (period > 0).then_some(Period { preperiod, period }),
+            sum: u128::from(high) << 64 | u128::from(low),
+        })
+    }
+}
