@@ -19,7 +19,7 @@ LASTMOVE = str(ROOT / "target/release/lastmove")
 SCRATCH = ROOT / "target/peers/cgt"
 VALUES = 10**7
 SETS = ["1,3,4", "2,5,7", "3,7,10", "1,2,6,11", "4,6,11,14", "1,16,55,70,71", "2,16,47,61,63"]
-SETS += ["13,19,68,74,87", "100,251,351"]
+SETS += ["1,2,5", "2,3,4", "4,5,6", "5,6,8", "13,19,68,74,87", "100,251,351"]
 LONG_SET = [1, 16, 55, 70, 71]
 ROUNDS = 5
 
@@ -81,7 +81,9 @@ def row(work: str, ours: float, theirs: float, target: int) -> bool:
 def main() -> int:
     ogsolve = sys.argv[1] if len(sys.argv) > 1 else "ogsolve"
     cgt = build_cgt()
-    subprocess.run(["cargo", "build", "-q", "--release", "-p", "lastmove-cli"], cwd=ROOT, check=True)
+    subprocess.run(
+        ["cargo", "build", "-q", "--release", "-p", "lastmove-cli"], cwd=ROOT, check=True
+    )
     print("| Work | lastmove | Peer | Ratio | Target |\n| --- | --- | --- | --- | --- |")
     met = []
     for moves in SETS:

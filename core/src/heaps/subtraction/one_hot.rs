@@ -10,6 +10,10 @@ use crate::Convention;
 
 /// Seven moves give values up to 7, the last that has a bit.
 const MOST_MOVES: usize = 7;
+/// From this smallest move on, the compiler's vector loop applies.
+const VECTORS: usize = 32;
+/// Below that, so many values share the upkeep of one turn of the loop.
+const UNROLL: usize = 12;
 
 /// Whether computing `count` values repays recoding the window. Firmware saves the flash instead.
 pub(super) fn pays(moves: &[[u8; 4]], count: usize) -> bool {
@@ -33,17 +37,22 @@ pub(super) fn extend(
     for value in values.get_mut(..window)? {
         *value = if misere { u8::from(*value == 0) } else { 1u8.wrapping_shl((*value).into()) };
     }
-    let has = |take| moves.iter().any(|&other| amount(other) == take);
+    let (near, far) =
+        moves.split_at_checked(moves.iter().take_while(|&&take| amount(take) <= 3).count())?;
     let run = Run {
         cells: Cell::from_mut(values).as_slice_of_cells(),
         window,
         barred: if misere { !1 } else { 0 },
     };
-    match (has(1), has(2)) {
-        (false, false) => run.fill::<false, false>(moves),
-        (true, false) => run.fill::<true, false>(moves.get(1..)?),
-        (false, true) => run.fill::<false, true>(moves.get(1..)?),
-        (true, true) => run.fill::<true, true>(moves.get(2..)?),
+    match near.iter().fold(0, |bits, &take| bits | 1 << amount(take) >> 1) {
+        0 => run.fill::<0>(far),
+        1 => run.fill::<1>(far),
+        2 => run.fill::<2>(far),
+        3 => run.fill::<3>(far),
+        4 => run.fill::<4>(far),
+        5 => run.fill::<5>(far),
+        6 => run.fill::<6>(far),
+        _ => run.fill::<7>(far),
     }?;
     if misere {
         values.iter_mut().for_each(|value| *value ^= 1);
@@ -65,23 +74,20 @@ struct Run<'a> {
 }
 
 impl Run<'_> {
-    /// The moves 1 and 2 read registers, as waiting for a fresh store would set the pace. The `far`
-    /// moves read memory.
-    fn fill<const ONE: bool, const TWO: bool>(&self, far: &[[u8; 4]]) -> Option<()> {
+    /// The moves 1 to 3, which are the bits of `NEAR`, read registers, as waiting for a fresh store
+    /// would set the pace. The `far` moves read memory, by vectors if the smallest allows.
+    fn fill<const NEAR: u8>(&self, far: &[[u8; 4]]) -> Option<()> {
         match far.len() {
-            0..=2 => self.fill_unrolled::<ONE, TWO, 2>(far),
-            3 => self.fill_unrolled::<ONE, TWO, 3>(far),
-            4 => self.fill_unrolled::<ONE, TWO, 4>(far),
-            5 => self.fill_unrolled::<ONE, TWO, 5>(far),
-            _ => self.fill_unrolled::<ONE, TWO, MOST_MOVES>(far),
+            0..=2 => self.fill_unrolled::<NEAR, 2>(far),
+            3 => self.fill_unrolled::<NEAR, 3>(far),
+            4 => self.fill_unrolled::<NEAR, 4>(far),
+            5 => self.fill_unrolled::<NEAR, 5>(far),
+            _ => self.fill_unrolled::<NEAR, MOST_MOVES>(far),
         }
     }
 
     #[inline(never)]
-    fn fill_unrolled<const ONE: bool, const TWO: bool, const FAR: usize>(
-        &self,
-        far: &[[u8; 4]],
-    ) -> Option<()> {
+    fn fill_unrolled<const NEAR: u8, const FAR: usize>(&self, far: &[[u8; 4]]) -> Option<()> {
         let (known, fresh) = self.cells.split_at_checked(self.window)?;
         // Spare places repeat the largest move, which changes nothing.
         let mut sources = [self.cells.get(..fresh.len())?; FAR];
@@ -89,22 +95,41 @@ impl Run<'_> {
             let start = self.window.checked_sub(amount(take))?;
             *source = self.cells.get(start..)?.get(..fresh.len())?;
         }
-        let mut last = known.last()?.get();
-        let mut before_last = if TWO { known.iter().nth_back(1)?.get() } else { 0 };
+        let mut recent = [0; 3];
+        recent.iter_mut().zip(known.iter().rev()).for_each(|(to, from)| *to = from.get());
         let barred = self.barred;
-        for (index, cell) in fresh.iter().enumerate() {
-            let mut seen = barred;
+        let mut step = |far: u8, cell: &Cell<u8>| {
+            let [one, two, three] = recent;
+            let near = |bit: u8, value: u8| if NEAR & bit != 0 { value } else { 0 };
+            let seen = far | near(4, three) | near(2, two) | near(1, one);
+            let value = !seen & seen.wrapping_add(1);
+            cell.set(value);
+            recent = [value, one, two];
+        };
+        let mut done = 0;
+        if NEAR != 0 || far.first().is_some_and(|&smallest| amount(smallest) < VECTORS) {
+            let blocks = sources.map(|source| source.as_chunks::<UNROLL>().0);
+            for (index, cells) in fresh.as_chunks::<UNROLL>().0.iter().enumerate() {
+                let mut options = [cells; FAR];
+                for (option, source) in options.iter_mut().zip(blocks) {
+                    *option = source.get(index)?;
+                }
+                for (at, cell) in cells.iter().enumerate() {
+                    let mut far = barred;
+                    for option in options {
+                        far |= option.get(at)?.get();
+                    }
+                    step(far, cell);
+                }
+                done += UNROLL;
+            }
+        }
+        for index in done..fresh.len() {
+            let mut far = barred;
             for source in sources {
-                seen |= source.get(index)?.get();
+                far |= source.get(index)?.get();
             }
-            if TWO {
-                seen |= before_last;
-            }
-            if ONE {
-                seen |= last;
-            }
-            (before_last, last) = (last, !seen & seen.wrapping_add(1));
-            cell.set(last);
+            step(far, fresh.get(index)?);
         }
         Some(())
     }
