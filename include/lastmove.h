@@ -157,6 +157,62 @@ typedef struct lastmove_heap_analysis {
 } lastmove_heap_analysis;
 
 /**
+ * A search for the period of a subtraction game.
+ */
+typedef struct lastmove_subtraction_search {
+  /**
+   * Set by `lastmove_subtraction_search_init`.
+   */
+  uint64_t opaque[20];
+} lastmove_subtraction_search;
+
+/**
+ * A proved repetition: f(n + period) = f(n) for all n >= preperiod. Both are the least such.
+ */
+typedef struct lastmove_period {
+  /**
+   * The first heap from which the values repeat.
+   */
+  uint64_t preperiod;
+  /**
+   * How many heaps apart they repeat.
+   */
+  uint64_t period;
+} lastmove_period;
+
+/**
+ * A table of a subtraction game, being computed.
+ */
+typedef struct lastmove_subtraction_tabulation {
+  /**
+   * Set by one of the four `_init` functions that start a table.
+   */
+  uint64_t opaque[16];
+} lastmove_subtraction_tabulation;
+
+/**
+ * How far a tabulation has got.
+ */
+typedef struct lastmove_subtraction_totals {
+  /**
+   * The values computed: those of the heaps below this.
+   */
+  uint64_t computed;
+  /**
+   * The values still to compute.
+   */
+  uint64_t remaining;
+  /**
+   * The low 64 bits of the sum of the values computed.
+   */
+  uint64_t sum_low;
+  /**
+   * The high 64 bits of that sum.
+   */
+  uint64_t sum_high;
+} lastmove_subtraction_totals;
+
+/**
  * A heap of some game.
  */
 typedef struct lastmove_heap {
@@ -173,20 +229,6 @@ typedef struct lastmove_heap {
    */
   size_t table_size;
 } lastmove_heap;
-
-/**
- * A proved repetition: f(n + period) = f(n) for all n >= preperiod. Both are the least such.
- */
-typedef struct lastmove_period {
-  /**
-   * The first heap from which the values repeat.
-   */
-  uint64_t preperiod;
-  /**
-   * How many heaps apart they repeat.
-   */
-  uint64_t period;
-} lastmove_period;
 
 /**
  * The call succeeded.
@@ -400,6 +442,197 @@ lastmove_status lastmove_range_table(uint64_t most,
                                      size_t *size);
 
 /**
+ * The bytes of workspace for a search in which no move exceeds `largest`.
+ *
+ * Errors: none. Cost: O(1). Thread-safe.
+ */
+size_t lastmove_subtraction_search_workspace_len(uint32_t largest);
+
+/**
+ * Starts a search for the period of the Grundy values or, with LASTMOVE_MISERE, of the outcomes.
+ * The `count` moves may come in any order, and repeat.
+ *
+ * Errors: LASTMOVE_EMPTY_SET, LASTMOVE_ZERO_MOVE, LASTMOVE_TOO_MANY_MOVES past 64 distinct ones,
+ * LASTMOVE_MOVE_TOO_LARGE past 65535, LASTMOVE_OUT_OF_RANGE for another convention,
+ * LASTMOVE_WORKSPACE_TOO_SMALL. Cost: O(count) for each distinct move. Thread-safe.
+ */
+lastmove_status lastmove_subtraction_search_init(const uint32_t *moves,
+                                                 size_t count,
+                                                 uint8_t convention,
+                                                 uint8_t *workspace,
+                                                 size_t workspace_len,
+                                                 struct lastmove_subtraction_search *state);
+
+/**
+ * Computes at most `budget` more values, and gives the least preperiod and period once proved.
+ *
+ * Errors: LASTMOVE_UNFINISHED until then, LASTMOVE_WORKSPACE_TOO_SMALL, LASTMOVE_BAD_STATE.
+ * Cost: O(moves) a value, and a comparison with one window. Thread-safe for separate states.
+ */
+lastmove_status lastmove_subtraction_search_run(struct lastmove_subtraction_search *state,
+                                                uint8_t *workspace,
+                                                size_t workspace_len,
+                                                uint64_t budget,
+                                                struct lastmove_period *period);
+
+/**
+ * Turns a search to the heaps that it has reached, for a caller about to give up. If they cover
+ * the preperiod, the period and the largest move, further runs prove the period from them alone.
+ *
+ * Errors: LASTMOVE_WORKSPACE_TOO_SMALL, LASTMOVE_BAD_STATE. Cost: O(largest move).
+ * Thread-safe for separate states.
+ */
+lastmove_status lastmove_subtraction_search_look_back(struct lastmove_subtraction_search *state,
+                                                      uint8_t *workspace,
+                                                      size_t workspace_len);
+
+/**
+ * How far a search has been: it has computed the heaps below `reached`.
+ *
+ * Errors: LASTMOVE_BAD_STATE. Cost: O(1). Thread-safe.
+ */
+lastmove_status lastmove_subtraction_search_reached(const struct lastmove_subtraction_search *state,
+                                                    uint64_t *reached);
+
+/**
+ * The period of the outcomes in normal play, from a finished search in either convention. A misere
+ * search may finish long before one of the Grundy values would.
+ *
+ * Errors: LASTMOVE_UNFINISHED, LASTMOVE_WORKSPACE_TOO_SMALL, LASTMOVE_BAD_STATE. Cost: O(1).
+ * Thread-safe.
+ */
+lastmove_status lastmove_subtraction_normal_outcome_period(const struct lastmove_subtraction_search *state,
+                                                           const uint8_t *workspace,
+                                                           size_t workspace_len,
+                                                           struct lastmove_period *period);
+
+/**
+ * The bytes of workspace for a table of so many `heaps`, given a list of so many `moves`.
+ *
+ * Errors: none; SIZE_MAX stands for more than that. Cost: O(1). Thread-safe.
+ */
+size_t lastmove_subtraction_workspace_len(size_t moves, uint64_t heaps);
+
+/**
+ * The bytes of workspace for a window, given a list of so many `moves` and the `largest` of them.
+ *
+ * Errors: none; SIZE_MAX stands for more than that. Cost: O(1). Thread-safe.
+ */
+size_t lastmove_subtraction_window_workspace_len(size_t moves, uint32_t largest);
+
+/**
+ * Starts a table of the first `heaps`, for any `count` moves in any order. It needs no search.
+ * `lastmove_subtraction_workspace_len` sizes the workspace.
+ *
+ * Errors: LASTMOVE_EMPTY_SET, LASTMOVE_ZERO_MOVE, LASTMOVE_OUT_OF_RANGE for another convention,
+ * LASTMOVE_WORKSPACE_TOO_SMALL. Cost: O(count log count). Thread-safe.
+ */
+lastmove_status lastmove_subtraction_first_init(const uint32_t *moves,
+                                                size_t count,
+                                                uint8_t convention,
+                                                uint64_t heaps,
+                                                uint8_t *workspace,
+                                                size_t workspace_len,
+                                                struct lastmove_subtraction_tabulation *state);
+
+/**
+ * Starts a table of one `heap` and its options, for any moves. It needs no search, and so computes
+ * every earlier heap, in a workspace of `lastmove_subtraction_window_workspace_len`.
+ *
+ * Errors: LASTMOVE_EMPTY_SET, LASTMOVE_ZERO_MOVE, LASTMOVE_OUT_OF_RANGE for another convention,
+ * LASTMOVE_WORKSPACE_TOO_SMALL. Cost: O(count log count). Thread-safe.
+ */
+lastmove_status lastmove_subtraction_sweep_init(const uint32_t *moves,
+                                                size_t count,
+                                                uint8_t convention,
+                                                uint64_t heap,
+                                                uint8_t *workspace,
+                                                size_t workspace_len,
+                                                struct lastmove_subtraction_tabulation *state);
+
+/**
+ * Starts a table of every heap, from a finished `search` and its workspace, `searched`. The new
+ * workspace needs `lastmove_subtraction_workspace_len` for the preperiod and one period.
+ *
+ * Errors: LASTMOVE_UNFINISHED if the search is, LASTMOVE_WORKSPACE_TOO_SMALL, LASTMOVE_BAD_STATE.
+ * Cost: O(moves log moves). Thread-safe.
+ */
+lastmove_status lastmove_subtraction_whole_init(const struct lastmove_subtraction_search *search,
+                                                const uint8_t *searched,
+                                                size_t searched_len,
+                                                uint8_t *workspace,
+                                                size_t workspace_len,
+                                                struct lastmove_subtraction_tabulation *state);
+
+/**
+ * Starts a table of any one `heap` and its options, from a finished `search` and its workspace,
+ * `searched`. It takes at most the preperiod, the period and the largest move to compute, in a new
+ * workspace of `lastmove_subtraction_window_workspace_len`.
+ *
+ * Errors: LASTMOVE_UNFINISHED if the search is, LASTMOVE_WORKSPACE_TOO_SMALL, LASTMOVE_BAD_STATE.
+ * Cost: O(moves log moves). Thread-safe.
+ */
+lastmove_status lastmove_subtraction_window_init(const struct lastmove_subtraction_search *search,
+                                                 const uint8_t *searched,
+                                                 size_t searched_len,
+                                                 uint64_t heap,
+                                                 uint8_t *workspace,
+                                                 size_t workspace_len,
+                                                 struct lastmove_subtraction_tabulation *state);
+
+/**
+ * Makes `heap` the goal of a tabulation. A table of the first heaps grows, and needs a workspace for
+ * `heap` + 1 of them that begins as the old one did. A window or sweep moves on, or starts again
+ * from 0 if it has passed the heap.
+ *
+ * Errors: LASTMOVE_BAD_STATE. Cost: O(1). Thread-safe for separate states.
+ */
+lastmove_status lastmove_subtraction_aim(struct lastmove_subtraction_tabulation *state,
+                                         uint64_t heap);
+
+/**
+ * Computes at most `budget` more values of a table.
+ *
+ * Errors: LASTMOVE_UNFINISHED if more remain, LASTMOVE_WORKSPACE_TOO_SMALL, LASTMOVE_BAD_STATE.
+ * Cost: O(moves) a value. Thread-safe for separate states.
+ */
+lastmove_status lastmove_subtraction_run(struct lastmove_subtraction_tabulation *state,
+                                         uint8_t *workspace,
+                                         size_t workspace_len,
+                                         uint64_t budget);
+
+/**
+ * How far a tabulation has got, and the sum of its values.
+ *
+ * Errors: LASTMOVE_BAD_STATE. Cost: O(1). Thread-safe.
+ */
+lastmove_status lastmove_subtraction_progress(const struct lastmove_subtraction_tabulation *state,
+                                              struct lastmove_subtraction_totals *totals);
+
+/**
+ * The bytes that `lastmove_subtraction_table` would write: at most 48 more than the workspace.
+ *
+ * Errors: LASTMOVE_WORKSPACE_TOO_SMALL, LASTMOVE_BAD_STATE. Cost: O(1). Thread-safe.
+ */
+lastmove_status lastmove_subtraction_table_size(const struct lastmove_subtraction_tabulation *state,
+                                                const uint8_t *workspace,
+                                                size_t workspace_len,
+                                                size_t *size);
+
+/**
+ * Writes the values so far as a table, for the `lastmove_table_` and `lastmove_sum_` functions.
+ *
+ * Errors: LASTMOVE_OUTPUT_TOO_SMALL, LASTMOVE_WORKSPACE_TOO_SMALL, LASTMOVE_BAD_STATE.
+ * Cost: O(size). Thread-safe.
+ */
+lastmove_status lastmove_subtraction_table(const struct lastmove_subtraction_tabulation *state,
+                                           const uint8_t *workspace,
+                                           size_t workspace_len,
+                                           uint8_t *table,
+                                           size_t capacity,
+                                           size_t *size);
+
+/**
  * Who wins a sum of `count` heaps, its Grundy value, and the first winning move.
  *
  * Errors: LASTMOVE_BAD_TABLE, LASTMOVE_UNFINISHED if a table does not reach its heap,
@@ -507,5 +740,22 @@ uint32_t lastmove_version(void);
  * The bytes that `lastmove_range_table` writes.
  */
 #define LASTMOVE_RANGE_TABLE_SIZE 56
+
+/**
+ * `lastmove_subtraction_search_workspace_len`, for sizes that fit in a size_t.
+ */
+#define LASTMOVE_SUBTRACTION_SEARCH_WORKSPACE_LEN(largest) (4 * (size_t)(largest) + 2369)
+
+/**
+ * `lastmove_subtraction_workspace_len`, for sizes that fit in a size_t.
+ */
+#define LASTMOVE_SUBTRACTION_WORKSPACE_LEN(moves, heaps) \
+    (5 * (size_t)(moves) + 1 + (size_t)(heaps) * ((moves) < 256 ? 1 : (moves) < 65536 ? 2 : 4))
+
+/**
+ * `lastmove_subtraction_window_workspace_len`, for sizes that fit in a size_t.
+ */
+#define LASTMOVE_SUBTRACTION_WINDOW_WORKSPACE_LEN(moves, largest) \
+    LASTMOVE_SUBTRACTION_WORKSPACE_LEN(moves, 2 * (size_t)(largest) + 1024)
 
 #endif /* LASTMOVE_H */

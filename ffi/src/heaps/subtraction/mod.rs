@@ -1,0 +1,4 @@
+//! Subtraction games.
+
+pub mod search;
+pub mod tabulation;

@@ -1,0 +1,154 @@
+//! The search for a period.
+
+use lastmove::Error;
+use lastmove::heaps::subtraction::Search;
+
+use crate::heaps::lastmove_period;
+use crate::play;
+use crate::pointer::{self, array, in_out, input, out};
+use crate::state::Tag;
+use crate::status::{lastmove_status, status};
+
+const SEARCH: Tag = Tag::new(b"subsrch1");
+
+/// A search for the period of a subtraction game.
+#[repr(C)]
+pub struct lastmove_subtraction_search {
+    /// Set by `lastmove_subtraction_search_init`.
+    pub opaque: [u64; 20],
+}
+
+impl lastmove_subtraction_search {
+    fn new(search: &Search) -> Self {
+        Self { opaque: SEARCH.store(search) }
+    }
+
+    #[inline(never)]
+    pub(super) fn load(&self) -> Result<Search, Error> {
+        SEARCH.load(&self.opaque)
+    }
+
+    /// Out of line, so that its copies are not on the stack while the search runs.
+    #[inline(never)]
+    fn store(&mut self, search: &Search) {
+        *self = Self::new(search);
+    }
+}
+
+/// The bytes of workspace for a search in which no move exceeds `largest`.
+///
+/// Errors: none. Cost: O(1). Thread-safe.
+#[unsafe(no_mangle)]
+pub extern "C" fn lastmove_subtraction_search_workspace_len(largest: u32) -> usize {
+    Search::workspace_len(largest)
+}
+
+/// Starts a search for the period of the Grundy values or, with LASTMOVE_MISERE, of the outcomes.
+/// The `count` moves may come in any order, and repeat.
+///
+/// Errors: LASTMOVE_EMPTY_SET, LASTMOVE_ZERO_MOVE, LASTMOVE_TOO_MANY_MOVES past 64 distinct ones,
+/// LASTMOVE_MOVE_TOO_LARGE past 65535, LASTMOVE_OUT_OF_RANGE for another convention,
+/// LASTMOVE_WORKSPACE_TOO_SMALL. Cost: O(count) for each distinct move. Thread-safe.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn lastmove_subtraction_search_init(
+    moves: *const u32,
+    count: usize,
+    convention: u8,
+    workspace: *mut u8,
+    workspace_len: usize,
+    state: *mut lastmove_subtraction_search,
+) -> lastmove_status {
+    status(|| {
+        // SAFETY: the C contract.
+        let (moves, workspace, state) = unsafe {
+            (array(moves, count)?, pointer::workspace(workspace, workspace_len)?, out(state)?)
+        };
+        let started = Search::new(moves, play::convention(convention)?, workspace)?;
+        state.write(lastmove_subtraction_search::new(&started));
+        Ok(())
+    })
+}
+
+/// Computes at most `budget` more values, and gives the least preperiod and period once proved.
+///
+/// Errors: LASTMOVE_UNFINISHED until then, LASTMOVE_WORKSPACE_TOO_SMALL, LASTMOVE_BAD_STATE.
+/// Cost: O(moves) a value, and a comparison with one window. Thread-safe for separate states.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn lastmove_subtraction_search_run(
+    state: *mut lastmove_subtraction_search,
+    workspace: *mut u8,
+    workspace_len: usize,
+    budget: u64,
+    period: *mut lastmove_period,
+) -> lastmove_status {
+    status(|| {
+        // SAFETY: the C contract.
+        let (state, workspace, period) = unsafe {
+            (in_out(state)?, pointer::workspace(workspace, workspace_len)?, out(period)?)
+        };
+        let mut search = state.load()?;
+        let found = search.run(workspace, budget);
+        state.store(&search);
+        period.write(found?.into());
+        Ok(())
+    })
+}
+
+/// Turns a search to the heaps that it has reached, for a caller about to give up. If they cover
+/// the preperiod, the period and the largest move, further runs prove the period from them alone.
+///
+/// Errors: LASTMOVE_WORKSPACE_TOO_SMALL, LASTMOVE_BAD_STATE. Cost: O(largest move).
+/// Thread-safe for separate states.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn lastmove_subtraction_search_look_back(
+    state: *mut lastmove_subtraction_search,
+    workspace: *mut u8,
+    workspace_len: usize,
+) -> lastmove_status {
+    status(|| {
+        // SAFETY: the C contract.
+        let (state, workspace) =
+            unsafe { (in_out(state)?, pointer::workspace(workspace, workspace_len)?) };
+        let mut search = state.load()?;
+        search.look_back(workspace)?;
+        state.store(&search);
+        Ok(())
+    })
+}
+
+/// How far a search has been: it has computed the heaps below `reached`.
+///
+/// Errors: LASTMOVE_BAD_STATE. Cost: O(1). Thread-safe.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn lastmove_subtraction_search_reached(
+    state: *const lastmove_subtraction_search,
+    reached: *mut u64,
+) -> lastmove_status {
+    status(|| {
+        // SAFETY: the C contract.
+        let (state, reached) = unsafe { (input(state)?, out(reached)?) };
+        reached.write(state.load()?.reached());
+        Ok(())
+    })
+}
+
+/// The period of the outcomes in normal play, from a finished search in either convention. A misere
+/// search may finish long before one of the Grundy values would.
+///
+/// Errors: LASTMOVE_UNFINISHED, LASTMOVE_WORKSPACE_TOO_SMALL, LASTMOVE_BAD_STATE. Cost: O(1).
+/// Thread-safe.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn lastmove_subtraction_normal_outcome_period(
+    state: *const lastmove_subtraction_search,
+    workspace: *const u8,
+    workspace_len: usize,
+    period: *mut lastmove_period,
+) -> lastmove_status {
+    status(|| {
+        // SAFETY: the C contract.
+        let (state, workspace, period) =
+            unsafe { (input(state)?, array(workspace, workspace_len)?, out(period)?) };
+        period.write(state.load()?.normal_outcome_period(workspace)?.into());
+        Ok(())
+    })
+}
