@@ -2,6 +2,7 @@
 
 cpufeatures::new!(avx2, "avx2");
 cpufeatures::new!(avx512, "avx512f", "avx512bw");
+cpufeatures::new!(vbmi2, "avx512vbmi", "avx512vbmi2", "popcnt");
 
 #[inline]
 pub fn has_avx2() -> bool {
@@ -12,4 +13,10 @@ pub fn has_avx2() -> bool {
 #[inline]
 pub fn has_avx512() -> bool {
     !cfg!(lastmove_no_avx512) && avx512::get()
+}
+
+/// [`has_avx512`], with the byte permutations and compressions of VBMI and VBMI2.
+#[inline]
+pub fn has_avx512_vbmi2() -> bool {
+    has_avx512() && vbmi2::get()
 }

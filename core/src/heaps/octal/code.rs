@@ -76,3 +76,13 @@ impl Code {
 const fn has(mask: u64, take: u64) -> bool {
     take < 64 && mask >> take & 1 == 1
 }
+
+/// The amounts in one of a code's masks, ascending.
+#[inline(always)]
+pub(super) fn takes(mut mask: u64) -> impl Iterator<Item = usize> {
+    core::iter::from_fn(move || {
+        let take = (mask != 0).then_some(mask.trailing_zeros() as usize)?;
+        mask &= mask - 1;
+        Some(take)
+    })
+}

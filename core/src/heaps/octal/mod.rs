@@ -1,5 +1,31 @@
-//! Octal games.
+//! Octal games: a move takes tokens from a heap, and may split the rest in two, as a [`Code`] allows.
+//!
+//! A [`Search`] computes the Grundy values in order. By the Guy-Smith theorem they repeat for ever
+//! with period `p` from heap `e` if they do so among the first `2 max(e, 1) + 2p + t`, where `t` is
+//! the most that a move takes: the larger part of any later split is then past `e + p`, so the
+//! heap has the same options as the one `p` before it.
+//!
+//! ```
+//! use lastmove::heaps::Grundy;
+//! use lastmove::heaps::octal::{Code, Search};
+//!
+//! let mut kayles = Search::new(Code::new(0, &[7, 7])?);
+//! let mut workspace = [0; 800];
+//! let repeat = kayles.prove(&mut workspace, 200)?;
+//! assert_eq!((repeat.preperiod, repeat.period), (71, 12));
+//! assert_eq!(kayles.table(&workspace)?.grundy(u64::MAX)?, Grundy(8));
+//! # Ok::<(), lastmove::Error>(())
+//! ```
 
 mod code;
+mod kernel;
+mod plain;
+mod plan;
+mod proof;
+mod search;
+mod sieve;
+#[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+mod x86;
 
 pub use code::Code;
+pub use search::{Search, workspace_len};

@@ -1,0 +1,106 @@
+//! The inner loops of the sieve, in the form that every processor runs.
+
+use super::sieve::{Stop, Stretch};
+
+/// 64 members of a set of values. It is bytes because a workspace has no alignment.
+pub(super) type Word = [u8; 8];
+
+#[inline(always)]
+pub(super) fn bits(word: &Word) -> u64 {
+    u64::from_le_bytes(*word)
+}
+
+#[inline(always)]
+pub(super) fn include(word: &mut Word, members: u64) {
+    *word = (bits(word) | members).to_le_bytes();
+}
+
+/// A stored value, of one byte or two.
+#[inline(always)]
+pub(super) fn read<const W: usize>(cell: &[u8; W]) -> usize {
+    match *cell.as_slice() {
+        [low, high] => u16::from_le_bytes([low, high]).into(),
+        _ => cell[0].into(),
+    }
+}
+
+#[inline(always)]
+pub(super) fn cell<const W: usize>(value: usize) -> [u8; W] {
+    core::array::from_fn(|byte| (value >> (8 * byte)) as u8)
+}
+
+/// Notes that `value` was seen. A byte for each value makes this a store that waits for no other.
+#[inline(always)]
+pub(super) fn flag(flags: &mut [u8], value: usize) {
+    if let Some(flag) = flags.get_mut(value) {
+        *flag = u8::MAX;
+    }
+}
+
+/// A run of the splits of one heap, a multiple of 64 long. The first of `small` goes with the last
+/// of `large`.
+#[derive(Clone, Copy)]
+pub(super) struct Splits<'a, const W: usize> {
+    pub small: &'a [[u8; W]],
+    pub large: &'a [[u8; W]],
+}
+
+pub(super) trait Kernel: Copy {
+    /// Visiting only the rare heaps pays if at most one heap in this many is rare.
+    const RARITY: usize;
+
+    /// [`Stretch::run`], compiled for this kernel's instructions.
+    #[inline(never)]
+    fn run<const W: usize>(self, stretch: Stretch, workspace: &mut [u8]) -> Option<Stop> {
+        stretch.run::<W>(self, workspace)
+    }
+
+    /// Adds the flagged values to `found`, and clears the flags.
+    #[inline(always)]
+    fn collect(self, flags: &mut [u8], found: &mut [Word]) {
+        for (flags, word) in flags.as_chunks_mut::<64>().0.iter_mut().zip(found) {
+            include(word, self.pack(flags));
+            *flags = [0; 64];
+        }
+    }
+
+    /// The top bit of each flag.
+    fn pack(self, flags: &[u8; 64]) -> u64;
+
+    /// Adds to `found` each `wanted` value that one of the splits has. It may add their others too.
+    fn sift<const W: usize>(
+        self,
+        splits: Splits<W>,
+        wanted: &[Word],
+        flags: &mut [u8],
+        found: &mut [Word],
+    );
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Portable;
+
+impl Kernel for Portable {
+    const RARITY: usize = 5;
+
+    #[inline]
+    fn pack(self, flags: &[u8; 64]) -> u64 {
+        // The product moves the top bits of eight bytes into the highest byte.
+        let gather = |eight| (bits(eight) & 0x8080_8080_8080_8080).wrapping_mul(0x2_0408_1020_4081);
+        flags.as_chunks().0.iter().fold(0, |word, eight| word >> 8 | gather(eight) & 0xFF << 56)
+    }
+
+    #[inline]
+    fn sift<const W: usize>(
+        self,
+        splits: Splits<W>,
+        _: &[Word],
+        flags: &mut [u8],
+        found: &mut [Word],
+    ) {
+        for (small, large) in splits.small.iter().zip(splits.large.iter().rev()) {
+            flag(flags, read(small) ^ read(large));
+        }
+        self.collect(flags, found);
+    }
+}

@@ -1,0 +1,156 @@
+//! Chooses how the next stretch of values is computed, and lays out the workspace for it.
+//!
+//! The values come first, with room up to the plan's horizon. All that follows them is rebuilt by
+//! each new plan, so its place depends on neither the workspace's length nor the budgets.
+
+use super::Code;
+use super::kernel::{Word, read};
+
+/// The sieve reads splits 64 at a time, past the middle of a heap but not past its end.
+pub(super) const FIRST_SIEVED: usize = 256;
+
+/// Divides heaps into common and rare: see the sieve.
+///
+/// A heap is common if an odd number of the mask's bits are set in its key. The key is twice the
+/// value, plus the parity of what a splitting move leaves of the heap.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Mask(pub u32);
+
+impl Mask {
+    #[inline(always)]
+    pub fn is_common(self, value: usize, rest: usize) -> bool {
+        (key(value, rest) as u32 & self.0).count_ones() % 2 == 1
+    }
+}
+
+#[inline(always)]
+fn key(value: usize, rest: usize) -> usize {
+    value << 1 | rest & 1
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Plan {
+    /// The number of values at which the plan ends.
+    pub horizon: usize,
+    /// Whether the sieve is used, rather than the plain method.
+    pub sieved: bool,
+    /// 0 in a dense game, where no mask leaves few heaps rare.
+    pub mask: Mask,
+    pub rare_count: usize,
+    pub rare_room: usize,
+}
+
+/// The parts of a workspace.
+pub(super) struct Parts<'a, const W: usize> {
+    pub values: &'a mut [[u8; W]],
+    /// A byte for each value, all 0 between uses.
+    pub flags: &'a mut [u8],
+    /// The values still looked for.
+    pub wanted: &'a mut [Word],
+    /// A ring with a set for each recent heap: the values that its splits are known to have.
+    pub rows: &'a mut [Word],
+    pub rare: &'a mut [[u8; 4]],
+}
+
+impl Plan {
+    /// A plan that has ended.
+    pub const NONE: Self =
+        Self { horizon: 0, sieved: false, mask: Mask(0), rare_count: 0, rare_room: 0 };
+
+    /// Plans for the values after the first `count`, which are all below `bound`, and lists the
+    /// rare heaps. The sieve must still fill the rows.
+    #[inline(never)]
+    pub fn new<const W: usize>(
+        code: Code,
+        workspace: &mut [u8],
+        count: usize,
+        bound: usize,
+        rarity: usize,
+    ) -> Self {
+        let horizon = (count + count / 2).max(FIRST_SIEVED).min(u32::MAX as usize);
+        let plain = Self { horizon, ..Self::NONE };
+        let [_, _, two] = code.masks();
+        if two == 0 || count < FIRST_SIEVED {
+            return plain;
+        }
+        let dense = Self { sieved: true, ..plain };
+        let sparse = best_mask::<W>(two, workspace, count, bound)
+            .filter(|&(_, rare)| rare * rarity <= count)
+            .map(|(mask, rare)| Self { mask, rare_room: rare + rare / 2 + 16, ..dense });
+        for mut plan in [sparse, Some(dense)].into_iter().flatten() {
+            let Some(parts) = plan.parts::<W>(code, workspace, bound) else { continue };
+            parts.flags.fill(0);
+            let (mask, take) = (plan.mask, two.trailing_zeros() as usize);
+            let heaps = parts.values.iter().enumerate().take(count).skip(1);
+            let rare = heaps.filter(|&(heap, cell)| !mask.is_common(read(cell), heap ^ take));
+            for (slot, (heap, _)) in parts.rare.iter_mut().zip(rare) {
+                *slot = (heap as u32).to_le_bytes();
+                plan.rare_count += 1;
+            }
+            return plan;
+        }
+        plain
+    }
+
+    /// Divides the workspace, if it is long enough.
+    #[inline(always)]
+    pub fn parts<'a, const W: usize>(
+        &self,
+        code: Code,
+        workspace: &'a mut [u8],
+        bound: usize,
+    ) -> Option<Parts<'a, W>> {
+        let (values, rest) = workspace.split_at_mut_checked(self.horizon.checked_mul(W)?)?;
+        // With 256 flags, a byte needs no bounds check.
+        let (flags, rest) = rest.split_at_mut_checked(if W == 1 { 256 } else { bound })?;
+        let (wanted, rest) = rest.split_at_mut_checked(bound / 8)?;
+        let (rows, rest) = rest.split_at_mut_checked(ring_len(code) * (bound / 8))?;
+        Some(Parts {
+            values: values.as_chunks_mut().0,
+            flags,
+            wanted: wanted.as_chunks_mut().0,
+            rows: rows.as_chunks_mut().0,
+            rare: rest.as_chunks_mut().0.get_mut(..self.rare_room)?,
+        })
+    }
+}
+
+/// How many rows are kept: a power of two that spans the digits that split.
+#[inline(always)]
+pub(super) fn ring_len(code: Code) -> usize {
+    let [_, _, two] = code.masks();
+    (64_usize.saturating_sub((two.leading_zeros() + two.trailing_zeros()) as usize))
+        .next_power_of_two()
+}
+
+/// The mask that leaves the fewest heaps rare, and their number, if there is room to count keys.
+///
+/// A Walsh-Hadamard transform of the counts gives, for every mask at once, rare less common heaps.
+fn best_mask<const W: usize>(
+    two: u64,
+    workspace: &mut [u8],
+    count: usize,
+    bound: usize,
+) -> Option<(Mask, usize)> {
+    let (values, rest) = workspace.split_at_mut_checked(count * W)?;
+    let tally = rest.as_chunks_mut::<8>().0.get_mut(..2 * bound)?;
+    tally.fill([0; 8]);
+    let take = two.trailing_zeros() as usize;
+    for (heap, cell) in values.as_chunks::<W>().0.iter().enumerate().skip(1) {
+        let slot = tally.get_mut(key(read(cell), heap ^ take))?;
+        *slot = (i64::from_le_bytes(*slot) + 1).to_le_bytes();
+    }
+    for level in 0..=bound.trailing_zeros() {
+        for low in (0..tally.len()).filter(|low| low >> level & 1 == 0) {
+            let [low, high] = tally.get_disjoint_mut([low, low | 1 << level]).ok()?;
+            let (a, b) = (i64::from_le_bytes(*low), i64::from_le_bytes(*high));
+            (*low, *high) = ((a + b).to_le_bytes(), (a - b).to_le_bytes());
+        }
+    }
+    // A heap's parity can count only if every splitting move changes it alike.
+    const EVEN: u64 = 0x5555_5555_5555_5555;
+    let alike = two & EVEN == 0 || two & !EVEN == 0;
+    let masks = tally.iter().enumerate().skip(1).filter(|(mask, _)| alike || mask & 1 == 0);
+    let (excess, mask) = masks.map(|(mask, &excess)| (i64::from_le_bytes(excess), mask)).min()?;
+    Some((Mask(mask as u32), ((count as i64 - 1 + excess) / 2) as usize))
+}

@@ -1,0 +1,306 @@
+//! The state of a search, and the steps that move it on.
+
+use super::kernel::{Kernel, Portable, cell};
+use super::plan::{Mask, Plan};
+use super::sieve::{Stop, Stretch};
+use super::{Code, plain, proof};
+use crate::heaps::table::{Rules, Values};
+use crate::heaps::{Period, Table};
+use crate::{Convention, Error, Saved};
+
+const BYTES_PER_VALUE: usize = 4;
+/// Rare heaps are listed in 32 bits.
+const MOST_VALUES: u64 = u32::MAX as u64;
+const LEAST_BOUND: usize = 64;
+const GREATEST_BOUND: usize = 1 << 16;
+
+/// The bytes of workspace that hold this many values: four for each.
+///
+/// # Errors
+///
+/// [`Error::OutOfRange`] for 2^32 values or more, or more bytes than this target can address.
+pub const fn workspace_len(values: u64) -> Result<usize, Error> {
+    if values > MOST_VALUES || values > (isize::MAX as usize / BYTES_PER_VALUE) as u64 {
+        return Err(Error::OutOfRange);
+    }
+    Ok(values as usize * BYTES_PER_VALUE)
+}
+
+/// A search through the Grundy values of one game.
+///
+/// The values live in a workspace, which may start dirty. Each call must get the bytes that the
+/// last one left, though they may have moved and more may have been added at the end.
+#[derive(Clone, Debug)]
+pub struct Search {
+    code: Code,
+    count: usize,
+    /// A power of two above every stored value.
+    bound: usize,
+    /// The period, or the fewest values that might prove it.
+    proof: Result<Period, u64>,
+    plan: Plan,
+}
+
+impl Search {
+    /// A search that knows no values yet.
+    pub const fn new(code: Code) -> Self {
+        Self { code, count: 0, bound: LEAST_BOUND, proof: Err(0), plan: Plan::NONE }
+    }
+
+    /// How many values are known: those of the heaps below this number.
+    pub const fn computed(&self) -> u64 {
+        self.count as u64
+    }
+
+    /// Goes on until `count` values are known, computing at most `budget` more. It looks for no
+    /// period. A value costs O(heap) at worst, and in most games far less.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Unfinished`], which keeps the progress; [`Error::WorkspaceTooSmall`] for `count`
+    /// values; [`Error::ValueTooLarge`] if the very next value is above 65,535; [`Error::BadState`].
+    pub fn compute(&mut self, workspace: &mut [u8], count: u64, budget: u64) -> Result<(), Error> {
+        if count > self.capacity(workspace)? {
+            return Err(Error::WorkspaceTooSmall);
+        }
+        let start = self.count;
+        self.advance(workspace, count.min(self.computed().saturating_add(budget)), start)?;
+        if self.computed() < count { Err(Error::Unfinished) } else { Ok(()) }
+    }
+
+    /// Goes on until the least period and preperiod are proved, computing at most `budget` more
+    /// values, and none beyond those that the theorem needs.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Unfinished`], which keeps the progress. A call that cannot add even one value gives
+    /// [`Error::WorkspaceTooSmall`] or [`Error::ValueTooLarge`] instead. [`Error::BadState`].
+    pub fn prove(&mut self, workspace: &mut [u8], budget: u64) -> Result<Period, Error> {
+        let (start, capacity) = (self.count, self.capacity(workspace)?);
+        let end = capacity.min(self.computed().saturating_add(budget));
+        loop {
+            match self.proof {
+                Ok(period) => return Ok(period),
+                Err(needed) if needed <= self.computed() => {
+                    let values = self.values(workspace)?;
+                    self.proof = match self.width() {
+                        1 => proof::test::<1>(self.code, values.as_chunks().0),
+                        _ => proof::test::<2>(self.code, values.as_chunks().0),
+                    };
+                }
+                Err(needed) if self.computed() < end => {
+                    self.advance(workspace, needed.min(end), start)?;
+                }
+                Err(_) if start as u64 == capacity => return Err(Error::WorkspaceTooSmall),
+                Err(_) => return Err(Error::Unfinished),
+            }
+        }
+    }
+
+    /// The values so far, with their period if it is proved. Nothing is copied.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::WorkspaceTooSmall`] if the workspace has shrunk.
+    pub fn table<'a>(&self, workspace: &'a [u8]) -> Result<Table<'a>, Error> {
+        let values = self.values(workspace)?;
+        Ok(Table {
+            rules: Rules::Octal(self.code),
+            convention: Convention::Normal,
+            period: self.proof.ok(),
+            first: 0,
+            values: match self.width() {
+                1 => Values::Bytes(values),
+                _ => Values::Pairs(values.as_chunks().0),
+            },
+        })
+    }
+
+    fn width(&self) -> usize {
+        if self.bound <= 256 { 1 } else { 2 }
+    }
+
+    fn values<'a>(&self, workspace: &'a [u8]) -> Result<&'a [u8], Error> {
+        self.capacity(workspace)?;
+        workspace.get(..self.count * self.width()).ok_or(Error::WorkspaceTooSmall)
+    }
+
+    /// How many values the workspace holds, which must include those known.
+    fn capacity(&self, workspace: &[u8]) -> Result<u64, Error> {
+        let capacity = ((workspace.len() / BYTES_PER_VALUE) as u64).min(MOST_VALUES);
+        if capacity < self.computed() { Err(Error::WorkspaceTooSmall) } else { Ok(capacity) }
+    }
+
+    /// Computes values until there are `end`, for a call that began with `start`.
+    fn advance(&mut self, workspace: &mut [u8], end: u64, start: usize) -> Result<(), Error> {
+        match self.extend_fastest(workspace, end as usize) {
+            // Only `Unfinished` may change the state. The next call names the cause.
+            Err(Error::ValueTooLarge) if self.count > start => Err(Error::Unfinished),
+            result => result,
+        }
+    }
+
+    fn extend_fastest(&mut self, workspace: &mut [u8], end: usize) -> Result<(), Error> {
+        #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+        if let Some(kernel) = super::x86::Avx512::detect() {
+            return self.extend(kernel, workspace, end);
+        } else if let Some(kernel) = super::x86::Avx2::detect() {
+            return self.extend(kernel, workspace, end);
+        }
+        self.extend(Portable, workspace, end)
+    }
+
+    fn extend(&mut self, kernel: impl Kernel, workspace: &mut [u8], end: usize) -> Result<(), Error> {
+        while self.count < end {
+            let stop = match self.width() {
+                1 => self.follow_plan::<1, _>(kernel, workspace, end),
+                _ => self.follow_plan::<2, _>(kernel, workspace, end),
+            };
+            if let Stop::Outgrown(value) = stop.ok_or(Error::BadState)? {
+                if value >= GREATEST_BOUND {
+                    return Err(Error::ValueTooLarge);
+                }
+                self.push_outgrown(workspace, value).ok_or(Error::BadState)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Computes values until `end` or the end of the plan, after making one if need be.
+    #[inline(always)]
+    fn follow_plan<const W: usize, K: Kernel>(
+        &mut self,
+        kernel: K,
+        workspace: &mut [u8],
+        end: usize,
+    ) -> Option<Stop> {
+        let Self { code, bound, .. } = *self;
+        let fresh = self.count >= self.plan.horizon
+            || self.plan.sieved && self.plan.parts::<W>(code, workspace, bound).is_none();
+        if fresh {
+            self.plan = Plan::new::<W>(code, workspace, self.count, bound, K::RARITY);
+        }
+        let end = end.min(self.plan.horizon);
+        if !self.plan.sieved {
+            return self.follow_rules::<W>(workspace.as_chunks_mut().0, end);
+        }
+        let (plan, count) = (&mut self.plan, &mut self.count);
+        kernel.run::<W>(Stretch { code, plan, fresh, bound, count, end }, workspace)
+    }
+
+    #[inline(never)]
+    fn follow_rules<const W: usize>(&mut self, values: &mut [[u8; W]], end: usize) -> Option<Stop> {
+        for heap in self.count..end {
+            let value = plain::next_value(self.code, values.get(..heap)?);
+            if value >= self.bound {
+                return Some(Stop::Outgrown(value));
+            }
+            *values.get_mut(heap)? = cell(value);
+            self.count = heap + 1;
+        }
+        Some(Stop::Done)
+    }
+
+    /// Stores a value that ends the plan, and widens the others if it is the first above a byte.
+    fn push_outgrown(&mut self, workspace: &mut [u8], value: usize) -> Option<()> {
+        let was_narrow = self.width() == 1;
+        self.bound = self.bound.max((value + 1).next_power_of_two());
+        self.plan = Plan::NONE;
+        if self.width() == 1 {
+            *workspace.get_mut(self.count)? = value as u8;
+        } else {
+            for heap in (0..if was_narrow { self.count } else { 0 }).rev() {
+                let value = *workspace.get(heap)?;
+                *workspace.as_chunks_mut().0.get_mut(heap)? = [value, 0];
+            }
+            *workspace.as_chunks_mut().0.get_mut(self.count)? = cell::<2>(value);
+        }
+        self.count += 1;
+        Some(())
+    }
+}
+
+impl Saved<12> for Search {
+    fn save(&self) -> [u64; 12] {
+        let ([none, one, two], plan) = (self.code.masks(), &self.plan);
+        let (start, period) = match self.proof {
+            Ok(Period { preperiod, period }) => (preperiod, period),
+            Err(needed) => (needed, 0),
+        };
+        [
+            none,
+            one,
+            two,
+            self.count as u64,
+            self.bound as u64,
+            start,
+            period,
+            plan.horizon as u64,
+            plan.sieved.into(),
+            plan.mask.0.into(),
+            plan.rare_count as u64,
+            plan.rare_room as u64,
+        ]
+    }
+
+    fn restore(words: &[u64; 12]) -> Option<Self> {
+        let &[none, one, two, count, bound, start, period, horizon, sieved, mask, rare, room] = words;
+        let size = |word| u32::try_from(word).ok().map(|size| size as usize);
+        let bounds = LEAST_BOUND..=GREATEST_BOUND;
+        Some(Self {
+            code: Code::from_masks([none, one, two])?,
+            count: size(count)?,
+            bound: size(bound).filter(|bound| bound.is_power_of_two() && bounds.contains(bound))?,
+            proof: if period == 0 { Err(start) } else { Ok(Period { preperiod: start, period }) },
+            plan: Plan {
+                horizon: size(horizon)?,
+                sieved: (sieved <= u64::from(two != 0)).then_some(sieved == 1)?,
+                mask: Mask(mask.try_into().ok()?),
+                rare_count: size(rare)?,
+                rare_room: size(room)?,
+            },
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    extern crate std;
+
+    use std::{vec, vec::Vec};
+
+    use super::*;
+
+    fn values(kernel: impl Kernel, code: Code) -> Vec<u8> {
+        let (mut search, mut workspace) = (Search::new(code), vec![0xA5; 1 << 17]);
+        search.extend(kernel, &mut workspace, 20_000).unwrap();
+        search.values(&workspace).unwrap().to_vec()
+    }
+
+    #[test]
+    #[cfg(target_arch = "x86_64")]
+    fn every_kernel_gives_the_same_values() {
+        use crate::heaps::octal::x86::{Avx2, Avx512};
+        let codes: [&[u8]; 7] =
+            [&[1, 6], &[5, 6], &[6], &[0, 0, 7], &[1, 2, 7], &[1, 6, 1], &[0, 0, 0, 4, 6, 0, 7]];
+        for code in codes.map(|digits| Code::new(0, digits).unwrap()) {
+            let expected = values(Portable, code);
+            assert!(Avx2::detect().is_none_or(|k| values(k, code) == expected), "{code:?}");
+            assert!(Avx512::detect().is_none_or(|k| values(k, code) == expected), "{code:?}");
+        }
+    }
+
+    #[test]
+    fn a_value_above_two_bytes_is_refused() {
+        // Made-up values whose splits give every one below 2^16: each, paired with a 0.
+        let count = 2 * GREATEST_BOUND + 1;
+        let mut workspace = vec![0; 8 * count];
+        for (value, slot) in workspace.as_chunks_mut().0[1..=GREATEST_BOUND].iter_mut().enumerate() {
+            *slot = cell::<2>(value);
+        }
+        let code = Code::new(4, &[]).unwrap();
+        let mut search = Search { count, bound: GREATEST_BOUND, ..Search::new(code) };
+        assert_eq!(search.compute(&mut workspace, count as u64 + 1, 1), Err(Error::ValueTooLarge));
+        assert_eq!(search.count, count);
+    }
+}
