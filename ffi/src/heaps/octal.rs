@@ -26,7 +26,10 @@ impl lastmove_octal_search {
 
     /// Takes a step, and keeps its progress unless it fails for a cause other than the budget.
     #[inline(always)]
-    fn update<T>(&mut self, step: impl FnOnce(&mut Search) -> Result<T, Error>) -> Result<T, Error> {
+    fn update<T>(
+        &mut self,
+        step: impl FnOnce(&mut Search) -> Result<T, Error>,
+    ) -> Result<T, Error> {
         let mut search = self.load()?;
         let result = step(&mut search);
         if let Ok(_) | Err(Error::Unfinished) = result {

@@ -45,7 +45,60 @@ pub(super) struct Splits<'a, const W: usize> {
     pub large: &'a [[u8; W]],
 }
 
+impl<'a, const W: usize> Splits<'a, W> {
+    /// The splits of the heap that follows `values`, with a part above `from` and at most `to`.
+    #[inline(always)]
+    pub fn new(values: &'a [[u8; W]], from: usize, to: usize) -> Option<Self> {
+        let large = values.get(values.len().checked_sub(to)?..values.len().checked_sub(from)?)?;
+        Some(Self { small: values.get(from + 1..to + 1)?, large })
+    }
+}
+
+/// The most heaps whose rare splits a kernel visits together.
+pub(super) const MOST_AHEAD: usize = 16;
+
+/// The splits with a rare part, of the heaps that follow `values`.
+#[derive(Clone, Copy)]
+pub(super) struct Rare<'a, const W: usize> {
+    pub values: &'a [[u8; W]],
+    /// Ascending. Those past `values` are left out.
+    pub heaps: &'a [[u8; 4]],
+}
+
+impl<'a, const W: usize> Rare<'a, W> {
+    /// For each rare part, its value and those of the other part in the next `N` heaps.
+    #[inline(always)]
+    pub fn splits<const N: usize>(self) -> impl Iterator<Item = (usize, &'a [[u8; W]; N])> {
+        self.heaps.iter().map_while(move |&heap| {
+            let heap = u32::from_le_bytes(heap) as usize;
+            let value = read(self.values.get(heap)?);
+            Some((value, self.values.get(self.values.len() - heap..)?.first_chunk()?))
+        })
+    }
+
+    /// [`Kernel::visit_rare`] for `N` heaps, one after another.
+    #[inline(always)]
+    pub fn visit_each<const N: usize>(
+        self,
+        kernel: impl Kernel,
+        words: usize,
+        flags: &mut [u8],
+        sets: &mut [Word],
+    ) {
+        for lane in 0..N {
+            for (value, others) in self.splits::<N>() {
+                flag(flags, value ^ read(&others[lane]));
+            }
+            if let Some(set) = sets.get_mut(lane * words..(lane + 1) * words) {
+                kernel.collect(flags, set);
+            }
+        }
+    }
+}
+
 pub(super) trait Kernel: Copy {
+    /// How many heaps [`Kernel::visit_rare`] serves at once.
+    const AHEAD: usize;
     /// Visiting only the rare heaps pays if at most one heap in this many is rare.
     const RARITY: usize;
 
@@ -64,6 +117,15 @@ pub(super) trait Kernel: Copy {
         }
     }
 
+    /// Fills an empty set of `words` for each of the next heaps with the values of its rare splits.
+    fn visit_rare<const W: usize>(
+        self,
+        rare: Rare<W>,
+        words: usize,
+        flags: &mut [u8],
+        sets: &mut [Word],
+    );
+
     /// The top bit of each flag.
     fn pack(self, flags: &[u8; 64]) -> u64;
 
@@ -81,7 +143,19 @@ pub(super) trait Kernel: Copy {
 pub(super) struct Portable;
 
 impl Kernel for Portable {
+    const AHEAD: usize = 1;
     const RARITY: usize = 5;
+
+    #[inline]
+    fn visit_rare<const W: usize>(
+        self,
+        rare: Rare<W>,
+        words: usize,
+        flags: &mut [u8],
+        sets: &mut [Word],
+    ) {
+        rare.visit_each::<{ Self::AHEAD }>(self, words, flags, sets);
+    }
 
     #[inline]
     fn pack(self, flags: &[u8; 64]) -> u64 {

@@ -17,6 +17,10 @@
 //! # Ok::<(), lastmove::Error>(())
 //! ```
 
+#[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+mod avx2;
+#[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+mod avx512;
 mod code;
 mod kernel;
 mod plain;
@@ -24,8 +28,6 @@ mod plan;
 mod proof;
 mod search;
 mod sieve;
-#[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-mod x86;
 
 pub use code::Code;
 pub use search::{Search, workspace_len};

@@ -4,10 +4,12 @@
 //! each new plan, so its place depends on neither the workspace's length nor the budgets.
 
 use super::Code;
-use super::kernel::{Word, read};
+use super::kernel::{MOST_AHEAD, Word, read};
 
-/// The sieve reads splits 64 at a time, past the middle of a heap but not past its end.
-pub(super) const FIRST_SIEVED: usize = 256;
+/// The sieve looks at every split with a part of at most this size, so such rare heaps are not listed.
+pub(super) const FIRST_RUN: usize = 256;
+/// From this heap on, whatever a move leaves has a whole first run.
+const FIRST_SIEVED: usize = FIRST_RUN + 64;
 
 /// Divides heaps into common and rare: see the sieve.
 ///
@@ -49,6 +51,8 @@ pub(super) struct Parts<'a, const W: usize> {
     pub wanted: &'a mut [Word],
     /// A ring with a set for each recent heap: the values that its splits are known to have.
     pub rows: &'a mut [Word],
+    /// A set for each of the next few heaps: the values of its splits with a listed part.
+    pub ahead: &'a mut [Word],
     pub rare: &'a mut [[u8; 4]],
 }
 
@@ -81,7 +85,7 @@ impl Plan {
             let Some(parts) = plan.parts::<W>(code, workspace, bound) else { continue };
             parts.flags.fill(0);
             let (mask, take) = (plan.mask, two.trailing_zeros() as usize);
-            let heaps = parts.values.iter().enumerate().take(count).skip(1);
+            let heaps = parts.values.iter().enumerate().take(count).skip(FIRST_RUN + 1);
             let rare = heaps.filter(|&(heap, cell)| !mask.is_common(read(cell), heap ^ take));
             for (slot, (heap, _)) in parts.rare.iter_mut().zip(rare) {
                 *slot = (heap as u32).to_le_bytes();
@@ -105,11 +109,13 @@ impl Plan {
         let (flags, rest) = rest.split_at_mut_checked(if W == 1 { 256 } else { bound })?;
         let (wanted, rest) = rest.split_at_mut_checked(bound / 8)?;
         let (rows, rest) = rest.split_at_mut_checked(ring_len(code) * (bound / 8))?;
+        let (ahead, rest) = rest.split_at_mut_checked(MOST_AHEAD * (bound / 8))?;
         Some(Parts {
             values: values.as_chunks_mut().0,
             flags,
             wanted: wanted.as_chunks_mut().0,
             rows: rows.as_chunks_mut().0,
+            ahead: ahead.as_chunks_mut().0,
             rare: rest.as_chunks_mut().0.get_mut(..self.rare_room)?,
         })
     }

@@ -142,15 +142,20 @@ impl Search {
 
     fn extend_fastest(&mut self, workspace: &mut [u8], end: usize) -> Result<(), Error> {
         #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-        if let Some(kernel) = super::x86::Avx512::detect() {
+        if let Some(kernel) = super::avx512::Avx512::detect() {
             return self.extend(kernel, workspace, end);
-        } else if let Some(kernel) = super::x86::Avx2::detect() {
+        } else if let Some(kernel) = super::avx2::Avx2::detect() {
             return self.extend(kernel, workspace, end);
         }
         self.extend(Portable, workspace, end)
     }
 
-    fn extend(&mut self, kernel: impl Kernel, workspace: &mut [u8], end: usize) -> Result<(), Error> {
+    fn extend(
+        &mut self,
+        kernel: impl Kernel,
+        workspace: &mut [u8],
+        end: usize,
+    ) -> Result<(), Error> {
         while self.count < end {
             let stop = match self.width() {
                 1 => self.follow_plan::<1, _>(kernel, workspace, end),
@@ -244,7 +249,8 @@ impl Saved<12> for Search {
     }
 
     fn restore(words: &[u64; 12]) -> Option<Self> {
-        let &[none, one, two, count, bound, start, period, horizon, sieved, mask, rare, room] = words;
+        let &[none, one, two, count, bound, start, period, horizon, sieved, mask, rare, room] =
+            words;
         let size = |word| u32::try_from(word).ok().map(|size| size as usize);
         let bounds = LEAST_BOUND..=GREATEST_BOUND;
         Some(Self {
@@ -280,7 +286,7 @@ mod tests {
     #[test]
     #[cfg(target_arch = "x86_64")]
     fn every_kernel_gives_the_same_values() {
-        use crate::heaps::octal::x86::{Avx2, Avx512};
+        use crate::heaps::octal::{avx2::Avx2, avx512::Avx512};
         let codes: [&[u8]; 7] =
             [&[1, 6], &[5, 6], &[6], &[0, 0, 7], &[1, 2, 7], &[1, 6, 1], &[0, 0, 0, 4, 6, 0, 7]];
         for code in codes.map(|digits| Code::new(0, digits).unwrap()) {
@@ -295,7 +301,8 @@ mod tests {
         // Made-up values whose splits give every one below 2^16: each, paired with a 0.
         let count = 2 * GREATEST_BOUND + 1;
         let mut workspace = vec![0; 8 * count];
-        for (value, slot) in workspace.as_chunks_mut().0[1..=GREATEST_BOUND].iter_mut().enumerate() {
+        for (value, slot) in workspace.as_chunks_mut().0[1..=GREATEST_BOUND].iter_mut().enumerate()
+        {
             *slot = cell::<2>(value);
         }
         let code = Code::new(4, &[]).unwrap();

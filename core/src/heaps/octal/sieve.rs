@@ -10,11 +10,8 @@
 
 use super::Code;
 use super::code::takes;
-use super::kernel::{Kernel, Splits, Word, bits, cell, flag, read};
-use super::plan::{Mask, Parts, Plan, ring_len};
-
-/// The number of splits in the first run. Runs then double, and each wants fewer values.
-const FIRST_RUN: usize = 256;
+use super::kernel::{Kernel, Rare, Splits, Word, bits, cell, read};
+use super::plan::{FIRST_RUN, Mask, Parts, Plan, ring_len};
 
 /// A stretch of values to compute under one plan.
 pub(super) struct Stretch<'a> {
@@ -47,10 +44,12 @@ impl Stretch<'_> {
             parts: plan.parts(code, workspace, bound)?,
             last_row: ring_len(code) - 1,
             mask,
+            used_ahead: usize::MAX,
             commons: (0..64).fold(0, |set, v| set | u64::from(mask.is_common(v, 0)) << v),
         };
         let least_take = two.trailing_zeros() as usize;
-        let mut unfilled = count.checked_sub(least_take + if fresh { sieve.last_row } else { 0 })?;
+        let most_take = two.checked_ilog2()? as usize;
+        let mut unfilled = count.checked_sub(if fresh { most_take } else { least_take })?;
         for heap in *count..end {
             let rest = heap - least_take;
             while unfilled <= rest {
@@ -81,6 +80,8 @@ struct Sieve<'a, K, const W: usize> {
     parts: Parts<'a, W>,
     last_row: usize,
     mask: Mask,
+    /// How many of the sets made ahead have become rows.
+    used_ahead: usize,
     /// The values below 64 that are common when the rest is even.
     commons: u64,
 }
@@ -93,26 +94,31 @@ impl<K: Kernel, const W: usize> Sieve<'_, K, W> {
         start..start + words
     }
 
-    /// Starts the row of `rest` with its splits that have a rare part or, if dense, with them all.
+    /// Starts the row of `rest` with the first run and the splits that have a rare part or, in a
+    /// dense game, with all splits.
     #[inline(always)]
     fn fill_row(&mut self, rest: usize, rare_count: usize) -> Option<()> {
         let row = self.row(rest);
-        let row = self.parts.rows.get_mut(row)?;
-        row.fill([0; 8]);
+        let Parts { values, flags, wanted, rows, ahead, rare } = &mut self.parts;
+        let (row, values) = (rows.get_mut(row)?, values.get(..rest)?);
+        if self.used_ahead >= K::AHEAD {
+            // A rare heap that turns up meanwhile pairs with a part in the first run.
+            ahead.fill([0; 8]);
+            let rare = Rare { values, heaps: rare.get(..rare_count)? };
+            self.kernel.visit_rare(rare, row.len(), flags, ahead);
+            self.used_ahead = 0;
+        }
+        for (word, made) in row.iter_mut().zip(ahead.get(self.used_ahead * wanted.len()..)?) {
+            *word = *made;
+        }
+        self.used_ahead += 1;
+        wanted.fill([u8::MAX; 8]);
+        exclude(wanted, row);
+        self.kernel.sift(Splits::new(values, 0, FIRST_RUN)?, wanted, flags, row);
         if self.mask.0 == 0 {
-            self.parts.wanted.fill([u8::MAX; 8]);
-            return self.sift(rest, 1);
+            exclude(wanted, row);
+            self.sift(rest, 1)?;
         }
-        let parts = self.parts.values.get(1..rest)?;
-        for &heap in self.parts.rare.get(..rare_count)? {
-            // The list ascends, and may end with heaps too large to be a part.
-            let index = (u32::from_le_bytes(heap) as usize).wrapping_sub(1);
-            let (Some(rare), Some(other)) = (parts.get(index), parts.iter().nth_back(index)) else {
-                break;
-            };
-            flag(self.parts.flags, read(rare) ^ read(other));
-        }
-        self.kernel.collect(self.parts.flags, row);
         Some(())
     }
 
@@ -148,25 +154,26 @@ impl<K: Kernel, const W: usize> Sieve<'_, K, W> {
                 *word = (bits(word) & below & !missing & missing.wrapping_sub(1)).to_le_bytes();
                 below &= u64::from(missing == 0).wrapping_neg();
             }
-            self.sift(heap, two)?;
+            if self.parts.wanted.iter().any(|word| bits(word) != 0) {
+                self.sift(heap, two)?;
+            }
         }
         let mut words = self.parts.wanted.iter().map(bits).enumerate();
         let rare = words.find(|&(_, word)| word != 0);
         Some(rare.map_or(common, |(index, word)| 64 * index + word.trailing_zeros() as usize))
     }
 
-    /// Looks through the splits of `heap`, less each amount in `two`, until nothing is wanted.
+    /// Looks through the later splits of `heap`, less each amount in `two`, until nothing is wanted.
+    /// Each run is twice as long as the last, and wants fewer values.
     #[inline(always)]
     fn sift(&mut self, heap: usize, two: u64) -> Option<()> {
         let all = (heap / 2).next_multiple_of(64);
-        let (mut from, mut to) = (0, FIRST_RUN);
+        let (mut from, mut to) = (FIRST_RUN, 2 * FIRST_RUN);
         while from < all {
             to = to.min(all);
             for take in takes(two) {
                 let rest = heap.checked_sub(take)?;
-                let parts = self.parts.values.get(1..rest)?;
-                let large = parts.get(parts.len().checked_sub(to)?..parts.len() - from)?;
-                let splits = Splits { small: parts.get(from..to)?, large };
+                let splits = Splits::new(self.parts.values.get(..rest)?, from, to)?;
                 let row = self.row(rest);
                 let row = self.parts.rows.get_mut(row)?;
                 self.kernel.sift(splits, self.parts.wanted, self.parts.flags, row);
