@@ -10,6 +10,7 @@ use super::kernel::read;
 use crate::heaps::Period;
 
 /// The least period and preperiod if `values` prove them, or else the fewest values that might.
+#[inline(never)]
 pub(super) fn test<const W: usize>(code: Code, values: &[[u8; W]]) -> Result<Period, u64> {
     let (length, shift) = longest_repeat(values.get(1..).unwrap_or_default());
     let settled = (values.len() - length) as u64;
