@@ -138,9 +138,9 @@ fn long_codes_and_large_values_match_the_rules() {
         let values = check_values(&game, 1500, &mut rng);
         assert_eq!(game.search().prove(&mut dirty(1500), 1500).ok(), game.period(&values));
     }
-    let named = ["0.6", "0.007", "0.127", "0.161", "0.0004607", "0.104", "0.376", "4.007"];
+    let named = ["0.6", "0.007", "0.127", "0.161", "0.0004607", "0.104", "0.376", "0.60006470000"];
     let values = named.map(|code| check_values(&Game::parse(code), 14_000, &mut rng));
-    assert!(values.iter().flatten().any(|&value| value > 1023));
+    assert!(values.iter().flatten().any(|&value| value > 2047));
 }
 
 #[test]

@@ -18,7 +18,14 @@ import sys
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
-GAMES = ["0.16:524288", "0.56:655360", "0.127:100000", "0.161:100000", "0.007:100000", "0.6:1000000"]
+GAMES = [
+    "0.16:524288",
+    "0.56:655360",
+    "0.127:100000",
+    "0.161:100000",
+    "0.007:100000",
+    "0.6:1000000",
+]
 METHODS = ["rc2", "rc", "rcs", "rc2s", "naive"]
 EACH, MEAN = 2.0, 3.0
 
@@ -69,8 +76,12 @@ def main() -> int:
     if not shutil.which(args.ogsolve):
         parser.error(f"{args.ogsolve} is not found")
     if not args.lastmove:
-        subprocess.run(["cargo", "build", "-q", "--release", "-p", "lastmove-cli"], cwd=ROOT, check=True)
-        args.lastmove = str(ROOT / os.environ.get("CARGO_TARGET_DIR", "target") / "release/lastmove")
+        subprocess.run(
+            ["cargo", "build", "-q", "--release", "-p", "lastmove-cli"], cwd=ROOT, check=True
+        )
+        args.lastmove = str(
+            ROOT / os.environ.get("CARGO_TARGET_DIR", "target") / "release/lastmove"
+        )
 
     print("| Game | Values | lastmove | ogsolve | Ratio |\n| --- | --- | --- | --- | --- |")
     ratios = []

@@ -42,7 +42,7 @@ fn an_unsolved_game_answers_the_heaps_that_it_reaches() {
 }
 
 #[test]
-fn values_agree_with_the_list_as_the_workspace_grows() {
+fn values_agree_with_the_list() {
     for code in ["0.77", "0.161", "0.3033"] {
         let listed = answer(&format!("octal {code} --list 70000"), "");
         let column = listed.lines().map(|line| line.split('\t').nth(1).unwrap());
@@ -50,6 +50,8 @@ fn values_agree_with_the_list_as_the_workspace_grows() {
         let found = json(&format!("octal {code} --values 70000"));
         assert_eq!([&found["last"], &found["sum"]], [values[69_999], values.iter().sum()]);
     }
+    // This outgrows the first workspace. Kayles has G(10^18) = 1, and 10^18 = 1,200,004 mod 12.
+    assert_eq!(json("octal 0.77 --values 1200005")["last"], 1);
     unfinished("octal 0.77 --values 1000 --budget 999", "within 999 values");
 }
 

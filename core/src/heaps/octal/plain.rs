@@ -1,34 +1,58 @@
-//! Grundy values straight from the rules. It needs no memory, and serves for the first heaps, for
-//! games that never split, and when the workspace has no room for the sieve.
+//! Grundy values straight from the rules. It needs next to no memory, and serves for the first
+//! heaps, for games that never split, and when the workspace has no room for the sieve.
 
 use super::Code;
 use super::code::takes;
-use super::kernel::read;
+use super::kernel::{Word, bits, include, read};
 
-/// The value of the heap that follows those in `known`.
+/// The value of the heap that follows those in `known`, found 64 values to a pass.
 #[inline(always)]
 pub(super) fn next_value<const W: usize>(code: Code, known: &[[u8; W]]) -> usize {
-    let [none, one, two] = code.masks();
-    let heap = known.len();
-    // Each pass looks at 64 values. One past the largest that a cell holds finds none of them.
+    // A pass beyond the largest value that a cell holds sees nothing, and so is the last.
     let mut base = 0;
     loop {
-        let bit = |value: usize| u64::from(value & !63 == base) << (value & 63);
-        let mut seen = if heap < 64 && none >> heap & 1 == 1 { bit(0) } else { 0 };
-        for take in takes(one) {
-            if let Some([_, .., rest]) = known.get(..(heap + 1).wrapping_sub(take)) {
-                seen |= bit(read(rest));
-            }
-        }
-        for take in takes(two) {
-            if let Some(parts) = known.get(1..heap.saturating_sub(take)) {
-                let splits = parts.iter().zip(parts.iter().rev()).take(parts.len().div_ceil(2));
-                seen = splits.fold(seen, |seen, (a, b)| seen | bit(read(a) ^ read(b)));
-            }
-        }
+        let mut seen = 0;
+        each_option(code, known, |value| seen |= u64::from(value & !63 == base) << (value & 63));
         if seen != u64::MAX {
             return base + seen.trailing_ones() as usize;
         }
         base += 64;
+    }
+}
+
+/// The same in one pass, given a set with room for every option.
+#[inline(always)]
+pub(super) fn next_value_with<const W: usize>(
+    code: Code,
+    known: &[[u8; W]],
+    seen: &mut [Word],
+) -> usize {
+    seen.fill([0; 8]);
+    each_option(code, known, |value| {
+        if let Some(word) = seen.get_mut(value / 64) {
+            include(word, 1 << (value % 64));
+        }
+    });
+    let full = seen.iter().take_while(|word| bits(word) == u64::MAX).count();
+    64 * full + seen.get(full).map_or(0, |word| bits(word).trailing_ones() as usize)
+}
+
+#[inline(always)]
+fn each_option<const W: usize>(code: Code, known: &[[u8; W]], mut each: impl FnMut(usize)) {
+    let ([none, one, two], heap) = (code.masks(), known.len());
+    if heap < 64 && none >> heap & 1 == 1 {
+        each(0);
+    }
+    for take in takes(one) {
+        if let Some([_, .., rest]) = known.get(..(heap + 1).wrapping_sub(take)) {
+            each(read(rest));
+        }
+    }
+    for take in takes(two) {
+        if let Some(parts) = known.get(1..heap.saturating_sub(take)) {
+            for (a, b) in parts.iter().zip(parts.iter().rev()).take(parts.len().div_ceil(2)) {
+                each(read(a) ^ read(b));
+            }
+        }
     }
 }

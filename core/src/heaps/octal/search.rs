@@ -187,16 +187,24 @@ impl Search {
         }
         let end = end.min(self.plan.horizon);
         if !self.plan.sieved {
-            return self.follow_rules::<W>(workspace.as_chunks_mut().0, end);
+            return self.follow_rules::<W>(workspace, end);
         }
         let (plan, count) = (&mut self.plan, &mut self.count);
         kernel.run::<W>(Stretch { code, plan, fresh, bound, count, end }, workspace)
     }
 
     #[inline(never)]
-    fn follow_rules<const W: usize>(&mut self, values: &mut [[u8; W]], end: usize) -> Option<Stop> {
+    fn follow_rules<const W: usize>(&mut self, workspace: &mut [u8], end: usize) -> Option<Stop> {
+        let (values, spare) = workspace.split_at_mut_checked(end * W)?;
+        let values = values.as_chunks_mut::<W>().0;
+        let mut seen =
+            spare.as_chunks_mut().0.get_mut(..self.bound / 64).filter(|set| set.len() > 1);
         for heap in self.count..end {
-            let value = plain::next_value(self.code, values.get(..heap)?);
+            let known = values.get(..heap)?;
+            let value = match &mut seen {
+                Some(seen) => plain::next_value_with(self.code, known, seen),
+                None => plain::next_value(self.code, known),
+            };
             if value >= self.bound {
                 return Some(Stop::Outgrown(value));
             }
@@ -287,8 +295,16 @@ mod tests {
     #[cfg(target_arch = "x86_64")]
     fn every_kernel_gives_the_same_values() {
         use crate::heaps::octal::{avx2::Avx2, avx512::Avx512};
-        let codes: [&[u8]; 7] =
-            [&[1, 6], &[5, 6], &[6], &[0, 0, 7], &[1, 2, 7], &[1, 6, 1], &[0, 0, 0, 4, 6, 0, 7]];
+        let codes: [&[u8]; 8] = [
+            &[1, 6],
+            &[5, 6],
+            &[6],
+            &[0, 0, 7],
+            &[1, 2, 7],
+            &[1, 6, 1],
+            &[0, 0, 0, 4, 6, 0, 7],
+            &[7, 0, 0, 0, 0, 6, 6],
+        ];
         for code in codes.map(|digits| Code::new(0, digits).unwrap()) {
             let expected = values(Portable, code);
             assert!(Avx2::detect().is_none_or(|k| values(k, code) == expected), "{code:?}");

@@ -18,11 +18,12 @@ const BRIEFER: u64 = 1 << 13;
 
 /// The values computed between two looks at the progress bar.
 const STEP: u64 = 1 << 12;
-/// The first workspace has room for this many, so that large early values do not crowd it.
-const FIRST_ROOM: u64 = 1 << 16;
+/// The bytes of the first workspace, in which the largest values still leave room for the fast
+/// method. Its pages take no memory until they are used.
+const FIRST_LEN: usize = 1 << 22;
 
 pub fn solver(code: Code, budget: Budget) -> Result<Box<dyn Solver>> {
-    Ok(Box::new(Octal { search: Search::new(code), workspace: Vec::new(), budget }))
+    Ok(Box::new(Octal { search: Search::new(code), workspace: vec![0; FIRST_LEN], budget }))
 }
 
 struct Octal {
@@ -45,7 +46,7 @@ impl Octal {
         let mut progress = Progress::new(most);
         while self.search.computed() < most {
             let next = most.min(self.search.computed() + STEP);
-            self.make_room(next.max(FIRST_ROOM))?;
+            self.make_room(next)?;
             match step(&mut self.search, &mut self.workspace, next) {
                 Ok(true) => break,
                 Ok(false) | Err(Error::Unfinished) => progress.show(self.search.computed()),
