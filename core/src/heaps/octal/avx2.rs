@@ -68,6 +68,10 @@ impl Kernel for Avx2 {
         flags: &mut [u8],
         found: &mut [Word],
     ) {
+        if W == 1 && splits.small.len() * wanted.len() <= 1024 {
+            // SAFETY: `self` shows that the processor has the features.
+            return unsafe { gather_bytes(splits, wanted, found) };
+        }
         // In a short run most splits are hits, and with many pages a look-up costs more than a flag.
         if splits.small.len() <= 256 || wanted.len() > 32 {
             return Portable.sift(splits, wanted, flags, found);
@@ -78,14 +82,46 @@ impl Kernel for Avx2 {
     }
 }
 
+/// For short runs of small values: turns each value into a bit, with no flags and no branches.
+#[target_feature(enable = "avx2")]
+#[inline]
+fn gather_bytes<const W: usize>(splits: Splits<W>, wanted: &[Word], found: &mut [Word]) {
+    let (one, low_byte) = (_mm256_set1_epi32(1), _mm256_set1_epi32(0xFF));
+    let halves = wanted.as_flattened().as_chunks::<4>().0.iter();
+    let halves = halves.zip(found.as_flattened_mut().as_chunks_mut().0).enumerate();
+    for (index, (_, found)) in halves.filter(|(_, (wanted, _))| **wanted != [0; 4]) {
+        let (mut seen, start) = (_mm256_setzero_si256(), _mm256_set1_epi8((32 * index) as i8));
+        let large = splits.large.as_chunks().0.iter().rev();
+        for (small, large) in splits.small.as_chunks().0.iter().zip(large) {
+            let values = _mm256_xor_si256(planes(small)[0], reversed(planes(large)[0]));
+            // A value outside these 32 becomes 32 or more, which shifts the bit out.
+            let mut values = _mm256_xor_si256(values, start);
+            for _ in 0..4 {
+                let bit = _mm256_sllv_epi32(one, _mm256_and_si256(values, low_byte));
+                (seen, values) = (_mm256_or_si256(seen, bit), _mm256_srli_epi32::<8>(values));
+            }
+        }
+        // SAFETY: any vector is eight u32.
+        let lanes = unsafe { transmute::<__m256i, [u32; 8]>(seen) };
+        *found =
+            lanes.iter().fold(u32::from_le_bytes(*found), |all, lane| all | lane).to_le_bytes();
+    }
+}
+
+#[target_feature(enable = "avx2")]
+#[inline]
+fn reversed(bytes: __m256i) -> __m256i {
+    let backwards = _mm_set_epi64x(0x0001_0203_0405_0607, 0x0809_0A0B_0C0D_0E0F);
+    let halves = _mm256_shuffle_epi8(bytes, _mm256_broadcastsi128_si256(backwards));
+    _mm256_permute4x64_epi64::<0b0100_1110>(halves)
+}
+
 /// Flags the wanted values of the splits, 32 at a time. A page is 256 values.
 #[target_feature(enable = "avx2")]
 #[inline]
 fn sift_narrow<const W: usize>(splits: Splits<W>, wanted: &[Word], flags: &mut [u8]) {
     let byte = |value: usize| _mm256_set1_epi8(value as i8);
     let powers = _mm256_set1_epi64x(i64::from_le_bytes([1, 2, 4, 8, 16, 32, 64, 128]));
-    let backwards =
-        _mm256_broadcastsi128_si256(_mm_set_epi64x(0x1_0203_0405_0607, 0x809_0A0B_0C0D_0E0F));
     let mut pages = [[_mm256_setzero_si256(); 2]; 8];
     for (half, words) in pages.as_flattened_mut().iter_mut().zip(wanted.chunks(2)) {
         let word = |index| words.get(index).map_or(0, bits) as i64;
@@ -94,10 +130,8 @@ fn sift_narrow<const W: usize>(splits: Splits<W>, wanted: &[Word], flags: &mut [
     let large = splits.large.as_chunks::<32>().0.iter().rev();
     for (small, large) in splits.small.as_chunks::<32>().0.iter().zip(large) {
         let (ours, theirs) = (planes(small), planes(large));
-        let [low, high] = [0, 1].map(|plane| {
-            let halves = _mm256_shuffle_epi8(theirs[plane], backwards);
-            _mm256_xor_si256(ours[plane], _mm256_permute4x64_epi64::<0b0100_1110>(halves))
-        });
+        let low = _mm256_xor_si256(ours[0], reversed(theirs[0]));
+        let high = _mm256_xor_si256(ours[1], reversed(theirs[1]));
         let index = _mm256_and_si256(_mm256_srli_epi16::<3>(low), byte(15));
         let mut members = _mm256_setzero_si256();
         let used = if W == 1 { 1 } else { wanted.len() / 4 };
