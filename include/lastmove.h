@@ -157,14 +157,14 @@ typedef struct lastmove_heap_analysis {
 } lastmove_heap_analysis;
 
 /**
- * A search for the period of a subtraction game.
+ * A search through the Grundy values of an octal game. Set it with `lastmove_octal_init`.
  */
-typedef struct lastmove_subtraction_search {
+typedef struct lastmove_octal_search {
   /**
-   * Set by `lastmove_subtraction_search_init`.
+   * Private to the library.
    */
   uint64_t opaque[20];
-} lastmove_subtraction_search;
+} lastmove_octal_search;
 
 /**
  * A proved repetition: f(n + period) = f(n) for all n >= preperiod. Both are the least such.
@@ -179,6 +179,16 @@ typedef struct lastmove_period {
    */
   uint64_t period;
 } lastmove_period;
+
+/**
+ * A search for the period of a subtraction game.
+ */
+typedef struct lastmove_subtraction_search {
+  /**
+   * Set by `lastmove_subtraction_search_init`.
+   */
+  uint64_t opaque[20];
+} lastmove_subtraction_search;
 
 /**
  * A table of a subtraction game, being computed.
@@ -417,6 +427,86 @@ lastmove_status lastmove_nim_winning_moves(const uint64_t *heaps,
                                            struct lastmove_heap_move *moves,
                                            size_t capacity,
                                            size_t *found);
+
+/**
+ * The bytes of workspace that hold this many `values`, as LASTMOVE_OCTAL_WORKSPACE_LEN gives.
+ *
+ * Errors: LASTMOVE_OUT_OF_RANGE for 2^32 values or more, or more bytes than can be addressed.
+ * Cost: O(1). Thread-safe.
+ */
+lastmove_status lastmove_octal_workspace_len(uint64_t values, size_t *len);
+
+/**
+ * Starts a search of the game whose code has `leading` before the point and `count` digits after
+ * it. They are numbers, not characters: Kayles, 0.77, is 0 and {7, 7}.
+ *
+ * Errors: LASTMOVE_BAD_DIGIT, LASTMOVE_CODE_TOO_LONG. Cost: O(count). Thread-safe.
+ */
+lastmove_status lastmove_octal_init(uint8_t leading,
+                                    const uint8_t *digits,
+                                    size_t count,
+                                    struct lastmove_octal_search *state);
+
+/**
+ * Goes on until the first `values` are known, computing at most `budget` more, and looks for no
+ * period. Between calls the workspace may move and grow, if it keeps its bytes.
+ *
+ * Errors: LASTMOVE_UNFINISHED, which keeps the progress; LASTMOVE_WORKSPACE_TOO_SMALL,
+ * LASTMOVE_VALUE_TOO_LARGE if the next value is above 65535, LASTMOVE_BAD_STATE.
+ * Cost: at worst O(heap) for each value. Thread-safe for distinct states and workspaces.
+ */
+lastmove_status lastmove_octal_compute(struct lastmove_octal_search *state,
+                                       uint8_t *workspace,
+                                       size_t workspace_len,
+                                       uint64_t values,
+                                       uint64_t budget);
+
+/**
+ * Goes on until the least period and preperiod are proved, computing at most `budget` more values.
+ * The proof needs 2 * max(preperiod, 1) + 2 * period + t values, where t is the most that a move
+ * takes.
+ *
+ * Errors: LASTMOVE_UNFINISHED, which keeps the progress; LASTMOVE_WORKSPACE_TOO_SMALL or
+ * LASTMOVE_VALUE_TOO_LARGE from a call that cannot add even one value; LASTMOVE_BAD_STATE.
+ * Cost: at worst O(heap) for each value. Thread-safe for distinct states and workspaces.
+ */
+lastmove_status lastmove_octal_prove(struct lastmove_octal_search *state,
+                                     uint8_t *workspace,
+                                     size_t workspace_len,
+                                     uint64_t budget,
+                                     struct lastmove_period *period);
+
+/**
+ * How many values are known: those of the heaps below this number.
+ *
+ * Errors: LASTMOVE_BAD_STATE. Cost: O(1). Thread-safe.
+ */
+lastmove_status lastmove_octal_computed(const struct lastmove_octal_search *state,
+                                        uint64_t *values);
+
+/**
+ * The bytes that `lastmove_octal_table` would write now.
+ *
+ * Errors: LASTMOVE_BAD_STATE, LASTMOVE_WORKSPACE_TOO_SMALL. Cost: O(1). Thread-safe.
+ */
+lastmove_status lastmove_octal_table_size(const struct lastmove_octal_search *state,
+                                          const uint8_t *workspace,
+                                          size_t workspace_len,
+                                          size_t *size);
+
+/**
+ * Writes the table of what is known: every heap once the period is proved, and until then the
+ * heaps computed. LASTMOVE_OCTAL_TABLE_SIZE bounds its `size`.
+ *
+ * Errors: LASTMOVE_BAD_STATE, LASTMOVE_WORKSPACE_TOO_SMALL, LASTMOVE_OUTPUT_TOO_SMALL.
+ * Cost: O(size). Thread-safe.
+ */
+lastmove_status lastmove_octal_table(const struct lastmove_octal_search *state,
+                                     const uint8_t *workspace,
+                                     size_t workspace_len,
+                                     uint8_t *table,
+                                     size_t capacity,
+                                     size_t *size);
 
 /**
  * Who wins one `heap` when a move takes 1 to `most` tokens, and the winning move. `convention` is
@@ -735,6 +825,16 @@ uint32_t lastmove_version(void);
 #ifdef __cplusplus
 }  // extern "C"
 #endif  // __cplusplus
+
+/**
+ * The bytes of workspace in which an octal search holds this many values.
+ */
+#define LASTMOVE_OCTAL_WORKSPACE_LEN(values) ((size_t)4 * (values))
+
+/**
+ * The most bytes that `lastmove_octal_table` writes for this many values.
+ */
+#define LASTMOVE_OCTAL_TABLE_SIZE(values) (72 + (size_t)2 * (values))
 
 /**
  * The bytes that `lastmove_range_table` writes.
