@@ -61,6 +61,7 @@ fn a_dash_answers_one_position_a_line() {
     answers_in_every_form("sum -", "nim:1 octal:0.77:2 nim:3\nnim:4\n", expected);
     assert_eq!(refused("nim - --json", "1\n\n2 x\n", &["line 3", "'x'"]).lines().count(), 1);
     refused("subtraction 1,3 - --misere", "1\n2 3\n", &["line 2", "one heap"]);
+    refused("nim -", "", &["empty"]);
     refused("nim -", "1 ".repeat(200_000), &["at most 100000 heaps"]);
 }
 

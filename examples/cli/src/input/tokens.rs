@@ -130,7 +130,8 @@ impl<'a> Tokens<'a> {
         Failure::bad(format_args!("line {}: at {}: {cause}", self.token_line, self.quoted()))
     }
 
-    fn ended(&self, expected: impl Display) -> Failure {
+    /// The error for an input that stops too soon.
+    pub fn ended(&self, expected: impl Display) -> Failure {
         let found = if self.token.is_empty() {
             "an empty input".to_owned()
         } else {

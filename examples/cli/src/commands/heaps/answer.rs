@@ -99,7 +99,7 @@ pub fn each_line(
     printer: &mut Printer,
 ) -> Result {
     let mut input = Tokens::new(io::stdin());
-    let mut heaps = Vec::new();
+    let (mut heaps, mut is_empty) = (Vec::new(), true);
     while let Some(token) = input.token()? {
         heaps.push(setup.heap(token).map_err(|why| input.refused(why))?);
         if heaps.len() > MOST_HEAPS {
@@ -114,9 +114,10 @@ pub fn each_line(
         })?;
         printer.print_line(report(setup, &mut position, all_moves, printer.json)?)?;
         heaps.clear();
+        is_empty = false;
         if input.may_wait() {
             printer.out.flush()?;
         }
     }
-    Ok(())
+    if is_empty { Err(input.ended("a position")) } else { Ok(()) }
 }
