@@ -350,6 +350,31 @@ typedef struct lastmove_heap {
  */
 #define LASTMOVE_MISERE_SUM 26
 
+/**
+ * A strength is above 100.
+ */
+#define LASTMOVE_STRENGTH_TOO_HIGH 27
+
+/**
+ * A move to be played is not legal.
+ */
+#define LASTMOVE_ILLEGAL_MOVE 28
+
+/**
+ * A base is below 2.
+ */
+#define LASTMOVE_BASE_TOO_SMALL 29
+
+/**
+ * A largest multiplier is below 2.
+ */
+#define LASTMOVE_MULTIPLIER_TOO_SMALL 30
+
+/**
+ * A stamp is 0.
+ */
+#define LASTMOVE_ZERO_STAMP 31
+
 #ifdef __cplusplus
 extern "C" {
 #endif // __cplusplus
@@ -405,6 +430,41 @@ lastmove_status lastmove_doubling_intervals(uint64_t limit,
                                             size_t *count);
 
 /**
+ * Sets `legal` to 1 if a move can take `x` to `next`, and otherwise to 0.
+ *
+ * Errors: those of `lastmove_doubling_analyze`. Cost: O(1). Thread-safe.
+ */
+lastmove_status lastmove_doubling_is_legal(uint64_t limit,
+                                           uint64_t x,
+                                           uint64_t next,
+                                           uint8_t *legal);
+
+/**
+ * The legal move at `index`, from 0. Past the last one, `found` is 0.
+ *
+ * Errors: those of `lastmove_doubling_analyze`. Cost: O(1). Thread-safe.
+ */
+lastmove_status lastmove_doubling_nth_move(uint64_t limit,
+                                           uint64_t x,
+                                           uint64_t index,
+                                           uint64_t *next,
+                                           uint8_t *found);
+
+/**
+ * The opponent's move at a `strength` from 0 (random) to 100 (perfect). It moves `seed` on. With no
+ * legal move, `found` is 0.
+ *
+ * Errors: those of `lastmove_doubling_analyze`, LASTMOVE_STRENGTH_TOO_HIGH.
+ * Cost: O(log limit). Thread-safe for separate seeds.
+ */
+lastmove_status lastmove_doubling_choose(uint64_t limit,
+                                         uint64_t x,
+                                         uint32_t strength,
+                                         uint64_t *seed,
+                                         uint64_t *next,
+                                         uint8_t *found);
+
+/**
  * Who wins nim on `count` heaps, and the first winning move. `convention` is LASTMOVE_NORMAL or
  * LASTMOVE_MISERE.
  *
@@ -427,6 +487,44 @@ lastmove_status lastmove_nim_winning_moves(const uint64_t *heaps,
                                            struct lastmove_heap_move *moves,
                                            size_t capacity,
                                            size_t *found);
+
+/**
+ * Sets `legal` to 1 if the rules allow the `chosen` move, and otherwise to 0.
+ *
+ * Errors: those of `lastmove_nim_analyze`. Cost: O(count). Thread-safe.
+ */
+lastmove_status lastmove_nim_is_legal(const uint64_t *heaps,
+                                      size_t count,
+                                      uint8_t convention,
+                                      const struct lastmove_heap_move *chosen,
+                                      uint8_t *legal);
+
+/**
+ * The legal move at `index`, from 0. Past the last one, `found` is 0.
+ *
+ * Errors: those of `lastmove_nim_analyze`. Cost: O(count). Thread-safe.
+ */
+lastmove_status lastmove_nim_nth_move(const uint64_t *heaps,
+                                      size_t count,
+                                      uint8_t convention,
+                                      uint64_t index,
+                                      struct lastmove_heap_move *chosen,
+                                      uint8_t *found);
+
+/**
+ * The opponent's move at a `strength` from 0 (random) to 100 (perfect). It moves `seed` on. With no
+ * legal move, `found` is 0.
+ *
+ * Errors: those of `lastmove_nim_analyze`, LASTMOVE_STRENGTH_TOO_HIGH.
+ * Cost: O(count). Thread-safe for separate seeds.
+ */
+lastmove_status lastmove_nim_choose(const uint64_t *heaps,
+                                    size_t count,
+                                    uint8_t convention,
+                                    uint32_t strength,
+                                    uint64_t *seed,
+                                    struct lastmove_heap_move *chosen,
+                                    uint8_t *found);
 
 /**
  * The bytes of workspace that hold this many `values`, as LASTMOVE_OCTAL_WORKSPACE_LEN gives.
@@ -530,6 +628,44 @@ lastmove_status lastmove_range_table(uint64_t most,
                                      uint8_t *table,
                                      size_t capacity,
                                      size_t *size);
+
+/**
+ * Sets `legal` to 1 if a move can `take` that many tokens, and otherwise to 0.
+ *
+ * Errors: those of `lastmove_range_analyze`. Cost: O(1). Thread-safe.
+ */
+lastmove_status lastmove_range_is_legal(uint64_t most,
+                                        uint64_t heap,
+                                        uint8_t convention,
+                                        uint64_t take,
+                                        uint8_t *legal);
+
+/**
+ * The legal move at `index`, from 0. Past the last one, `found` is 0.
+ *
+ * Errors: those of `lastmove_range_analyze`. Cost: O(1). Thread-safe.
+ */
+lastmove_status lastmove_range_nth_move(uint64_t most,
+                                        uint64_t heap,
+                                        uint8_t convention,
+                                        uint64_t index,
+                                        uint64_t *take,
+                                        uint8_t *found);
+
+/**
+ * The opponent's move at a `strength` from 0 (random) to 100 (perfect). It moves `seed` on. With no
+ * legal move, `found` is 0.
+ *
+ * Errors: those of `lastmove_range_analyze`, LASTMOVE_STRENGTH_TOO_HIGH.
+ * Cost: O(1). Thread-safe for separate seeds.
+ */
+lastmove_status lastmove_range_choose(uint64_t most,
+                                      uint64_t heap,
+                                      uint8_t convention,
+                                      uint32_t strength,
+                                      uint64_t *seed,
+                                      uint64_t *take,
+                                      uint8_t *found);
 
 /**
  * The bytes of workspace for a search in which no move exceeds `largest`.
@@ -748,6 +884,41 @@ lastmove_status lastmove_sum_winning_moves(const struct lastmove_heap *heaps,
                                            size_t *found);
 
 /**
+ * Sets `legal` to 1 if the rules allow the `chosen` move, and otherwise to 0.
+ *
+ * Errors: those of `lastmove_sum_analyze`. Cost: O(moves) for a subtraction heap, and O(1) for any other. Thread-safe.
+ */
+lastmove_status lastmove_sum_is_legal(const struct lastmove_heap *heaps,
+                                      size_t count,
+                                      const struct lastmove_heap_move *chosen,
+                                      uint8_t *legal);
+
+/**
+ * The legal move at `index`, from 0. Past the last one, `found` is 0.
+ *
+ * Errors: those of `lastmove_sum_analyze`. Cost: O(moves) for a subtraction heap, and O(1) for any other. Thread-safe.
+ */
+lastmove_status lastmove_sum_nth_move(const struct lastmove_heap *heaps,
+                                      size_t count,
+                                      uint64_t index,
+                                      struct lastmove_heap_move *chosen,
+                                      uint8_t *found);
+
+/**
+ * The opponent's move at a `strength` from 0 (random) to 100 (perfect). It moves `seed` on. With no
+ * legal move, `found` is 0.
+ *
+ * Errors: those of `lastmove_sum_analyze`, LASTMOVE_STRENGTH_TOO_HIGH.
+ * Cost: as `lastmove_sum_analyze`. Thread-safe for separate seeds.
+ */
+lastmove_status lastmove_sum_choose(const struct lastmove_heap *heaps,
+                                    size_t count,
+                                    uint32_t strength,
+                                    uint64_t *seed,
+                                    struct lastmove_heap_move *chosen,
+                                    uint8_t *found);
+
+/**
  * The Grundy value of `heap`, from a table of `size` bytes. A table is only read, so it can sit
  * in flash.
  *
@@ -814,6 +985,36 @@ lastmove_status lastmove_stones_winners(const uint64_t *piles, size_t count, uin
  * Errors: only those of pointers. Cost: O(1). Thread-safe.
  */
 lastmove_status lastmove_stones_fewest_turns(uint64_t pile, uint64_t *turns);
+
+/**
+ * Sets `legal` to 1 if a move can leave `next` of `pile`, and otherwise to 0.
+ *
+ * Errors: only those of pointers. Cost: O(1). Thread-safe.
+ */
+lastmove_status lastmove_stones_is_legal(uint64_t pile, uint64_t next, uint8_t *legal);
+
+/**
+ * The legal move at `index`, from 0. Past the last one, `found` is 0.
+ *
+ * Errors: only those of pointers. Cost: O(1). Thread-safe.
+ */
+lastmove_status lastmove_stones_nth_move(uint64_t pile,
+                                         uint64_t index,
+                                         uint64_t *next,
+                                         uint8_t *found);
+
+/**
+ * The opponent's move at a `strength` from 0 (random) to 100 (perfect). It moves `seed` on. With no
+ * legal move, `found` is 0.
+ *
+ * Errors: LASTMOVE_STRENGTH_TOO_HIGH.
+ * Cost: O(1). Thread-safe for separate seeds.
+ */
+lastmove_status lastmove_stones_choose(uint64_t pile,
+                                       uint32_t strength,
+                                       uint64_t *seed,
+                                       uint64_t *next,
+                                       uint8_t *found);
 
 /**
  * The version of the library. One at least as new as LASTMOVE_VERSION is compatible.

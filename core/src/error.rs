@@ -59,6 +59,11 @@ causes! {
     CodeTooLong = 24, "an octal code has at most 32 digits after the point";
     ValueTooLarge = 25, "a Grundy value is too large for its storage";
     MisereSum = 26, "misere play is solved for one heap only, and has no Grundy values";
+    StrengthTooHigh = 27, "the strength must be at most 100";
+    IllegalMove = 28, "the move is not legal";
+    BaseTooSmall = 29, "the base must be at least 2";
+    MultiplierTooSmall = 30, "the largest multiplier must be at least 2";
+    ZeroStamp = 31, "a stamp must be at least 1";
 }
 
 impl Error {

@@ -16,13 +16,17 @@
 #![deny(unsafe_code)]
 #![cfg_attr(not(test), deny(clippy::unwrap_used, clippy::expect_used, clippy::panic))]
 
+pub mod classics;
 #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
 mod cpu;
 pub mod doubling;
 mod error;
+pub mod growth;
 pub mod heaps;
+pub mod opponent;
 mod play;
 mod saved;
+pub mod stamps;
 pub mod stones;
 
 pub use error::Error;

@@ -19,6 +19,7 @@
 //! assert_eq!(position.fewest_turns(), 3);
 //! ```
 
+use crate::opponent::{Game, Sealed};
 use crate::{Analysis, Error, Player};
 
 /// Who wins a pile, in O(1).
@@ -83,6 +84,33 @@ impl Position {
     pub const fn fewest_turns(self) -> u64 {
         // Every three stones take one turn rather than three.
         self.pile - 2 * third(self.pile)
+    }
+}
+
+impl Sealed for Position {}
+
+/// A move is the pile that it leaves, and taking one comes before taking three.
+impl Game for Position {
+    type Move = u64;
+
+    #[inline]
+    fn is_legal(&self, next: u64) -> bool {
+        matches!(self.pile.checked_sub(next), Some(1 | 3))
+    }
+
+    #[inline]
+    fn move_count(&self) -> u128 {
+        (u8::from(self.pile >= 1) + u8::from(self.pile >= 3)).into()
+    }
+
+    #[inline]
+    fn nth_move(&self, index: u128) -> Option<u64> {
+        (index < self.move_count()).then(|| self.pile - if index as u8 == 0 { 1 } else { 3 })
+    }
+
+    #[inline]
+    fn best_move(&self) -> Option<u64> {
+        self.analyze().next
     }
 }
 

@@ -6,6 +6,7 @@ use std::collections::HashMap;
 
 use fastrand::Rng;
 use lastmove::heaps::{Grundy, Move, Period, Sum, Table, nim, range};
+use lastmove::opponent::Game;
 use lastmove::{Convention, Error, Player};
 use support::wide;
 

@@ -2,6 +2,7 @@
 
 use lastmove::doubling::{self, Interval, Position};
 
+use crate::opponent;
 use crate::play::lastmove_analysis;
 use crate::pointer::{array, out, out_array, out_list};
 use crate::status::{lastmove_status, status};
@@ -118,4 +119,51 @@ pub unsafe extern "C" fn lastmove_doubling_intervals(
         let intervals = unsafe { out_list(intervals, capacity, count)? };
         intervals.write_all(doubling::intervals(limit)?.map(Into::into))
     })
+}
+
+/// Sets `legal` to 1 if a move can take `x` to `next`, and otherwise to 0.
+///
+/// Errors: those of `lastmove_doubling_analyze`. Cost: O(1). Thread-safe.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn lastmove_doubling_is_legal(
+    limit: u64,
+    x: u64,
+    next: u64,
+    legal: *mut u8,
+) -> lastmove_status {
+    // SAFETY: the C contract.
+    unsafe { opponent::is_legal(Position::new(limit, x), next, legal) }
+}
+
+/// The legal move at `index`, from 0. Past the last one, `found` is 0.
+///
+/// Errors: those of `lastmove_doubling_analyze`. Cost: O(1). Thread-safe.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn lastmove_doubling_nth_move(
+    limit: u64,
+    x: u64,
+    index: u64,
+    next: *mut u64,
+    found: *mut u8,
+) -> lastmove_status {
+    // SAFETY: the C contract.
+    unsafe { opponent::nth_move(Position::new(limit, x), index, next, found) }
+}
+
+/// The opponent's move at a `strength` from 0 (random) to 100 (perfect). It moves `seed` on. With no
+/// legal move, `found` is 0.
+///
+/// Errors: those of `lastmove_doubling_analyze`, LASTMOVE_STRENGTH_TOO_HIGH.
+/// Cost: O(log limit). Thread-safe for separate seeds.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn lastmove_doubling_choose(
+    limit: u64,
+    x: u64,
+    strength: u32,
+    seed: *mut u64,
+    next: *mut u64,
+    found: *mut u8,
+) -> lastmove_status {
+    // SAFETY: the C contract.
+    unsafe { opponent::choose(Position::new(limit, x), strength, seed, next, found) }
 }

@@ -7,12 +7,16 @@
 #![cfg_attr(panic = "abort", no_std)]
 #![allow(non_camel_case_types, clippy::missing_safety_doc)]
 
+pub mod classics;
 pub mod doubling;
+pub mod growth;
 pub mod heaps;
+mod opponent;
 pub mod play;
 mod pointer;
 #[cfg(panic = "abort")]
 mod runtime;
+pub mod stamps;
 mod state;
 pub mod status;
 pub mod stones;

@@ -51,6 +51,16 @@ pub const LASTMOVE_CODE_TOO_LONG: lastmove_status = 24;
 pub const LASTMOVE_VALUE_TOO_LARGE: lastmove_status = 25;
 /// A misere heap is in a sum, or was asked for its Grundy value.
 pub const LASTMOVE_MISERE_SUM: lastmove_status = 26;
+/// A strength is above 100.
+pub const LASTMOVE_STRENGTH_TOO_HIGH: lastmove_status = 27;
+/// A move to be played is not legal.
+pub const LASTMOVE_ILLEGAL_MOVE: lastmove_status = 28;
+/// A base is below 2.
+pub const LASTMOVE_BASE_TOO_SMALL: lastmove_status = 29;
+/// A largest multiplier is below 2.
+pub const LASTMOVE_MULTIPLIER_TOO_SMALL: lastmove_status = 30;
+/// A stamp is 0.
+pub const LASTMOVE_ZERO_STAMP: lastmove_status = 31;
 
 /// A status other than `LASTMOVE_OK`, so that `?` works on pointer checks and on core alike.
 #[derive(Debug, PartialEq, Eq)]

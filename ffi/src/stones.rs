@@ -2,9 +2,10 @@
 
 use lastmove::stones::{self, Position};
 
+use crate::opponent;
 use crate::play::lastmove_analysis;
 use crate::pointer::{array, out, out_array};
-use crate::status::{lastmove_status, status};
+use crate::status::{Refusal, lastmove_status, status};
 
 /// Who wins the stone game: a move takes 1 or 3 stones from `pile`, and whoever takes the last wins.
 ///
@@ -68,4 +69,52 @@ pub unsafe extern "C" fn lastmove_stones_fewest_turns(
         turns.write(Position::new(pile).fewest_turns());
         Ok(())
     })
+}
+
+/// Sets `legal` to 1 if a move can leave `next` of `pile`, and otherwise to 0.
+///
+/// Errors: only those of pointers. Cost: O(1). Thread-safe.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn lastmove_stones_is_legal(
+    pile: u64,
+    next: u64,
+    legal: *mut u8,
+) -> lastmove_status {
+    // SAFETY: the C contract.
+    unsafe { opponent::is_legal(position(pile), next, legal) }
+}
+
+/// The legal move at `index`, from 0. Past the last one, `found` is 0.
+///
+/// Errors: only those of pointers. Cost: O(1). Thread-safe.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn lastmove_stones_nth_move(
+    pile: u64,
+    index: u64,
+    next: *mut u64,
+    found: *mut u8,
+) -> lastmove_status {
+    // SAFETY: the C contract.
+    unsafe { opponent::nth_move(position(pile), index, next, found) }
+}
+
+/// The opponent's move at a `strength` from 0 (random) to 100 (perfect). It moves `seed` on. With no
+/// legal move, `found` is 0.
+///
+/// Errors: LASTMOVE_STRENGTH_TOO_HIGH.
+/// Cost: O(1). Thread-safe for separate seeds.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn lastmove_stones_choose(
+    pile: u64,
+    strength: u32,
+    seed: *mut u64,
+    next: *mut u64,
+    found: *mut u8,
+) -> lastmove_status {
+    // SAFETY: the C contract.
+    unsafe { opponent::choose(position(pile), strength, seed, next, found) }
+}
+
+fn position(pile: u64) -> Result<Position, Refusal> {
+    Ok(Position::new(pile))
 }

@@ -32,6 +32,7 @@ mod x86;
 pub use batch::{winners, winners_uninit};
 pub use intervals::{Interval, Intervals, intervals};
 
+use crate::opponent::{Game, Sealed};
 use crate::{Analysis, Error, Player};
 
 /// The most plies that any game lasts, reached with a limit of 2^64 - 1.
@@ -157,6 +158,34 @@ impl Position {
     /// The numbers that best play by both sides goes through, without the current one.
     pub const fn line(self) -> Line {
         Line(self)
+    }
+}
+
+impl Sealed for Position {}
+
+/// A move is the next number, and `2x` comes before `2x + 1`.
+impl Game for Position {
+    type Move = u64;
+
+    #[inline]
+    fn is_legal(&self, next: u64) -> bool {
+        next / 2 == self.x && next <= self.limit
+    }
+
+    #[inline]
+    fn move_count(&self) -> u128 {
+        let room = self.limit - self.x;
+        (u8::from(room >= self.x) + u8::from(room > self.x)).into()
+    }
+
+    #[inline]
+    fn nth_move(&self, index: u128) -> Option<u64> {
+        (index < self.move_count()).then(|| (2 * self.x) | (index as u64 & 1))
+    }
+
+    #[inline]
+    fn best_move(&self) -> Option<u64> {
+        self.analyze().next
     }
 }
 

@@ -15,19 +15,34 @@ impl Heap<'_> {
         }
     }
 
-    /// The first legal move later than `after`, on the same heap.
-    pub(super) fn legal_move_after(&self, after: Move) -> Option<Move> {
-        let take = |take| Move::take(after.heap, take);
+    /// The legal move at `index`, as a move on heap 0; past the last, how many there are.
+    pub(super) fn nth_move(&self, index: u128) -> Result<Move, u128> {
+        let take = |take| Move::take(0, take);
         match self.table.rules {
-            Rules::Range(most) => (after.take < most.min(self.size)).then(|| take(after.take + 1)),
+            Rules::Range(most) => {
+                let count = most.min(self.size).into();
+                if index < count { Ok(take(index as u64 + 1)) } else { Err(count) }
+            }
             Rules::Set(moves) => {
-                amounts(moves).find(|&amount| amount > after.take && amount <= self.size).map(take)
+                let count = moves
+                    .partition_point(|&amount| u64::from(u32::from_le_bytes(amount)) <= self.size);
+                let at = usize::try_from(index).ok().filter(|&at| at < count);
+                at.and_then(|at| amounts(moves).nth(at)).map(take).ok_or(count as u128)
             }
             Rules::Octal(code) => {
-                let larger_part = after.split.checked_add(1).map(|split| Move { split, ..after });
-                let more_taken = (after.take..code.last_place())
-                    .flat_map(|less| [0, 1].map(|split| Move { split, ..take(less + 1) }));
-                larger_part.into_iter().chain(more_taken).find(|&next| self.allows(next))
+                let mut count = 0;
+                for taken in 0..code.last_place() + 1 {
+                    let first_split = u64::from(!code.allows_whole(self.size, taken));
+                    let here = code.splits(self.size, taken) + 1 - first_split;
+                    if index - count < here.into() {
+                        return Ok(Move {
+                            split: first_split + (index - count) as u64,
+                            ..take(taken)
+                        });
+                    }
+                    count += u128::from(here);
+                }
+                Err(count)
             }
         }
     }

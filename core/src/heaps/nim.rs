@@ -16,6 +16,7 @@
 
 use super::{Analysis, Grundy, Move};
 use crate::Convention;
+use crate::opponent::{Game, Sealed};
 
 /// Heaps of nim. Every list of sizes is valid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -59,5 +60,34 @@ impl<'a> Position<'a> {
     /// The total at which the mover loses, when `large` heaps are above 1.
     fn reversal(self, large: usize) -> u64 {
         u64::from(self.convention == Convention::Misere && large == 0)
+    }
+}
+
+impl Sealed for Position<'_> {}
+
+/// Counting and picking a move cost O(heaps).
+impl Game for Position<'_> {
+    type Move = Move;
+
+    fn is_legal(&self, Move { heap, take, split }: Move) -> bool {
+        split == 0 && self.heaps.get(heap).is_some_and(|&size| (1..=size).contains(&take))
+    }
+
+    fn move_count(&self) -> u128 {
+        self.heaps.iter().map(|&size| u128::from(size)).sum()
+    }
+
+    fn nth_move(&self, mut index: u128) -> Option<Move> {
+        for (heap, &size) in self.heaps.iter().enumerate() {
+            match index.checked_sub(size.into()) {
+                Some(later) => index = later,
+                None => return Some(Move::take(heap, index as u64 + 1)),
+            }
+        }
+        None
+    }
+
+    fn best_move(&self) -> Option<Move> {
+        self.winning_moves().next()
     }
 }

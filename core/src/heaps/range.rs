@@ -19,6 +19,7 @@
 //! For several heaps, see [`Table::range`](super::Table::range).
 
 use super::{Analysis, Grundy, Move};
+use crate::opponent::{Game, Sealed};
 use crate::{Convention, Error};
 
 /// A heap, the most that a move may take, and the convention.
@@ -60,6 +61,33 @@ impl Position {
                 Convention::Misere => None,
             },
         }
+    }
+}
+
+impl Sealed for Position {}
+
+/// A move is the number of tokens taken.
+impl Game for Position {
+    type Move = u64;
+
+    #[inline]
+    fn is_legal(&self, take: u64) -> bool {
+        (1..=self.most.min(self.heap)).contains(&take)
+    }
+
+    #[inline]
+    fn move_count(&self) -> u128 {
+        self.most.min(self.heap).into()
+    }
+
+    #[inline]
+    fn nth_move(&self, index: u128) -> Option<u64> {
+        (index < self.move_count()).then(|| index as u64 + 1)
+    }
+
+    #[inline]
+    fn best_move(&self) -> Option<u64> {
+        takes_to(self.most, self.heap, self.convention, 0)
     }
 }
 

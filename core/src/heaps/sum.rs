@@ -3,6 +3,7 @@
 use core::iter;
 
 use super::{Analysis, Grundy, Move, Table};
+use crate::opponent::{Game, Sealed};
 use crate::{Convention, Error};
 
 /// A heap of some game: see [`Table::heap`].
@@ -55,17 +56,6 @@ impl<'a, I: Iterator<Item = Heap<'a>> + Clone> Sum<I> {
         }
     }
 
-    /// Whether the rules allow a move.
-    pub fn is_legal(&self, chosen: Move) -> bool {
-        self.heaps.clone().nth(chosen.heap).is_some_and(|heap| heap.allows(chosen))
-    }
-
-    /// The first legal move that comes later than `after`.
-    pub fn legal_move_after(&self, after: Move) -> Option<Move> {
-        let mut later = self.heaps.clone().enumerate().skip(after.heap);
-        later.find_map(|(index, heap)| heap.legal_move_after(after.max(Move::take(index, 0))))
-    }
-
     /// Every winning move, in order. A huge heap that can be split may have about 2^63 of them.
     pub fn winning_moves(&self) -> impl Iterator<Item = Move> {
         let mut last = Move::default();
@@ -81,5 +71,40 @@ impl<'a, I: Iterator<Item = Heap<'a>> + Clone> Sum<I> {
             let target = heap.table.value(heap.size)? ^ self.total.0;
             heap.move_to(target, after.max(Move::take(index, 0)))
         })
+    }
+
+    /// The legal move at `index`; past the last, how many there are.
+    fn find(&self, index: u128) -> Result<Move, u128> {
+        let mut count = 0;
+        for (heap, each) in self.heaps.clone().enumerate() {
+            match each.nth_move(index - count) {
+                Ok(found) => return Ok(Move { heap, ..found }),
+                Err(here) => count += here,
+            }
+        }
+        Err(count)
+    }
+}
+
+impl<I> Sealed for Sum<I> {}
+
+/// Counting and picking a move cost O(heaps).
+impl<'a, I: Iterator<Item = Heap<'a>> + Clone> Game for Sum<I> {
+    type Move = Move;
+
+    fn is_legal(&self, chosen: Move) -> bool {
+        self.heaps.clone().nth(chosen.heap).is_some_and(|heap| heap.allows(chosen))
+    }
+
+    fn move_count(&self) -> u128 {
+        self.find(u128::MAX).err().unwrap_or(u128::MAX)
+    }
+
+    fn nth_move(&self, index: u128) -> Option<Move> {
+        self.find(index).ok()
+    }
+
+    fn best_move(&self) -> Option<Move> {
+        self.winning_move_after(Move::default())
     }
 }

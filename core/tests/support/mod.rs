@@ -2,6 +2,8 @@
 
 #![allow(dead_code)] // Each test binary uses its own part.
 
+pub mod opponent;
+
 use fastrand::Rng;
 use lastmove::{Analysis, Player};
 

@@ -27,7 +27,7 @@ impl From<Period> for lastmove_period {
 /// A move in a heap game. Moves are listed in the order of these fields; the one that is all zeros
 /// is never legal and comes before them all.
 #[repr(C)]
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct lastmove_heap_move {
     /// The index of the heap, from 0.
     pub heap: u64,

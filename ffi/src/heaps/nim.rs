@@ -3,9 +3,9 @@
 use lastmove::heaps::nim::Position;
 
 use super::{lastmove_heap_analysis, lastmove_heap_move};
-use crate::play;
-use crate::pointer::{array, out, out_list};
-use crate::status::{lastmove_status, status};
+use crate::pointer::{array, input, out, out_list};
+use crate::status::{Refusal, lastmove_status, status};
+use crate::{opponent, play};
 
 /// Who wins nim on `count` heaps, and the first winning move. `convention` is LASTMOVE_NORMAL or
 /// LASTMOVE_MISERE.
@@ -45,4 +45,68 @@ pub unsafe extern "C" fn lastmove_nim_winning_moves(
         let winning = Position::new(heaps, play::convention(convention)?).winning_moves();
         moves.write_counted(winning.clone().count(), winning.map(Into::into))
     })
+}
+
+/// Sets `legal` to 1 if the rules allow the `chosen` move, and otherwise to 0.
+///
+/// Errors: those of `lastmove_nim_analyze`. Cost: O(count). Thread-safe.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn lastmove_nim_is_legal(
+    heaps: *const u64,
+    count: usize,
+    convention: u8,
+    chosen: *const lastmove_heap_move,
+    legal: *mut u8,
+) -> lastmove_status {
+    // SAFETY: the C contract.
+    unsafe {
+        input(chosen).map_or_else(
+            |refusal| refusal.0,
+            |&chosen| opponent::is_legal(position(heaps, count, convention), chosen.into(), legal),
+        )
+    }
+}
+
+/// The legal move at `index`, from 0. Past the last one, `found` is 0.
+///
+/// Errors: those of `lastmove_nim_analyze`. Cost: O(count). Thread-safe.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn lastmove_nim_nth_move(
+    heaps: *const u64,
+    count: usize,
+    convention: u8,
+    index: u64,
+    chosen: *mut lastmove_heap_move,
+    found: *mut u8,
+) -> lastmove_status {
+    // SAFETY: the C contract.
+    unsafe { opponent::nth_move(position(heaps, count, convention), index, chosen, found) }
+}
+
+/// The opponent's move at a `strength` from 0 (random) to 100 (perfect). It moves `seed` on. With no
+/// legal move, `found` is 0.
+///
+/// Errors: those of `lastmove_nim_analyze`, LASTMOVE_STRENGTH_TOO_HIGH.
+/// Cost: O(count). Thread-safe for separate seeds.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn lastmove_nim_choose(
+    heaps: *const u64,
+    count: usize,
+    convention: u8,
+    strength: u32,
+    seed: *mut u64,
+    chosen: *mut lastmove_heap_move,
+    found: *mut u8,
+) -> lastmove_status {
+    // SAFETY: the C contract.
+    unsafe { opponent::choose(position(heaps, count, convention), strength, seed, chosen, found) }
+}
+
+unsafe fn position<'a>(
+    heaps: *const u64,
+    count: usize,
+    convention: u8,
+) -> Result<Position<'a>, Refusal> {
+    // SAFETY: vouched for by the caller.
+    Ok(Position::new(unsafe { array(heaps, count)? }, play::convention(convention)?))
 }

@@ -1,13 +1,14 @@
 //! One heap, from which a move takes 1 to a fixed most.
 
+use lastmove::Error;
 use lastmove::heaps::Table;
 use lastmove::heaps::range::Position;
 
 use super::lastmove_heap_analysis;
 use super::table::write_table;
-use crate::play;
 use crate::pointer::{out, workspace};
 use crate::status::{lastmove_status, status};
+use crate::{opponent, play};
 
 /// Who wins one `heap` when a move takes 1 to `most` tokens, and the winning move. `convention` is
 /// LASTMOVE_NORMAL or LASTMOVE_MISERE.
@@ -24,7 +25,7 @@ pub unsafe extern "C" fn lastmove_range_analyze(
     status(|| {
         // SAFETY: the C contract.
         let analysis = unsafe { out(analysis)? };
-        analysis.write(Position::new(most, heap, play::convention(convention)?)?.analyze().into());
+        analysis.write(position(most, heap, convention)?.analyze().into());
         Ok(())
     })
 }
@@ -45,4 +46,59 @@ pub unsafe extern "C" fn lastmove_range_table(
         let (table, size) = unsafe { (workspace(table, capacity)?, out(size)?) };
         write_table(&Table::range(most, play::convention(convention)?)?, table, size)
     })
+}
+
+/// Sets `legal` to 1 if a move can `take` that many tokens, and otherwise to 0.
+///
+/// Errors: those of `lastmove_range_analyze`. Cost: O(1). Thread-safe.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn lastmove_range_is_legal(
+    most: u64,
+    heap: u64,
+    convention: u8,
+    take: u64,
+    legal: *mut u8,
+) -> lastmove_status {
+    // SAFETY: the C contract.
+    unsafe { opponent::is_legal(position(most, heap, convention), take, legal) }
+}
+
+/// The legal move at `index`, from 0. Past the last one, `found` is 0.
+///
+/// Errors: those of `lastmove_range_analyze`. Cost: O(1). Thread-safe.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn lastmove_range_nth_move(
+    most: u64,
+    heap: u64,
+    convention: u8,
+    index: u64,
+    take: *mut u64,
+    found: *mut u8,
+) -> lastmove_status {
+    // SAFETY: the C contract.
+    unsafe { opponent::nth_move(position(most, heap, convention), index, take, found) }
+}
+
+/// The opponent's move at a `strength` from 0 (random) to 100 (perfect). It moves `seed` on. With no
+/// legal move, `found` is 0.
+///
+/// Errors: those of `lastmove_range_analyze`, LASTMOVE_STRENGTH_TOO_HIGH.
+/// Cost: O(1). Thread-safe for separate seeds.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn lastmove_range_choose(
+    most: u64,
+    heap: u64,
+    convention: u8,
+    strength: u32,
+    seed: *mut u64,
+    take: *mut u64,
+    found: *mut u8,
+) -> lastmove_status {
+    // SAFETY: the C contract.
+    unsafe { opponent::choose(position(most, heap, convention), strength, seed, take, found) }
+}
+
+#[inline(always)]
+fn position(most: u64, heap: u64, convention: u8) -> Result<Position, Error> {
+    Position::new(most, heap, play::convention(convention)?)
 }

@@ -5,6 +5,7 @@ use core::iter;
 use lastmove::heaps::{Heap, Move, Sum, Table};
 
 use super::{lastmove_heap_analysis, lastmove_heap_move};
+use crate::opponent;
 use crate::pointer::{array, input, out, out_list};
 use crate::status::{Refusal, lastmove_status, status};
 
@@ -83,4 +84,56 @@ pub unsafe extern "C" fn lastmove_sum_winning_moves(
         let later = iter::from_fn(|| sum.winning_move_after(last).inspect(|&next| last = next));
         moves.write_counted(capacity, later.take(capacity).map(Into::into))
     })
+}
+
+/// Sets `legal` to 1 if the rules allow the `chosen` move, and otherwise to 0.
+///
+/// Errors: those of `lastmove_sum_analyze`. Cost: O(moves) for a subtraction heap, and O(1) for any other. Thread-safe.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn lastmove_sum_is_legal(
+    heaps: *const lastmove_heap,
+    count: usize,
+    chosen: *const lastmove_heap_move,
+    legal: *mut u8,
+) -> lastmove_status {
+    // SAFETY: the C contract.
+    unsafe {
+        input(chosen).map_or_else(
+            |refusal| refusal.0,
+            |&chosen| opponent::is_legal(sum(heaps, count), chosen.into(), legal),
+        )
+    }
+}
+
+/// The legal move at `index`, from 0. Past the last one, `found` is 0.
+///
+/// Errors: those of `lastmove_sum_analyze`. Cost: O(moves) for a subtraction heap, and O(1) for any other. Thread-safe.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn lastmove_sum_nth_move(
+    heaps: *const lastmove_heap,
+    count: usize,
+    index: u64,
+    chosen: *mut lastmove_heap_move,
+    found: *mut u8,
+) -> lastmove_status {
+    // SAFETY: the C contract.
+    unsafe { opponent::nth_move(sum(heaps, count), index, chosen, found) }
+}
+
+/// The opponent's move at a `strength` from 0 (random) to 100 (perfect). It moves `seed` on. With no
+/// legal move, `found` is 0.
+///
+/// Errors: those of `lastmove_sum_analyze`, LASTMOVE_STRENGTH_TOO_HIGH.
+/// Cost: as `lastmove_sum_analyze`. Thread-safe for separate seeds.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn lastmove_sum_choose(
+    heaps: *const lastmove_heap,
+    count: usize,
+    strength: u32,
+    seed: *mut u64,
+    chosen: *mut lastmove_heap_move,
+    found: *mut u8,
+) -> lastmove_status {
+    // SAFETY: the C contract.
+    unsafe { opponent::choose(sum(heaps, count), strength, seed, chosen, found) }
 }

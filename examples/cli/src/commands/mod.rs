@@ -1,8 +1,14 @@
 //! The commands that answer one question about one game.
 
 pub mod doubling;
+pub mod euclid;
+pub mod fibonacci_nim;
+pub mod growth;
 pub mod heaps;
+pub mod multiply;
+pub mod stamps;
 pub mod stones;
+pub mod wythoff;
 
 use clap::Subcommand;
 
@@ -16,6 +22,18 @@ pub enum Command {
     Doubling(doubling::Args),
     /// Take 1 or 3 stones; whoever takes the last one wins
     Stones(stones::Args),
+    /// Multiply x by a base and add a digit, up to a limit
+    Growth(growth::Args),
+    /// Multiply a product; whoever reaches the target wins
+    Multiply(multiply::Args),
+    /// Take from one of two heaps, or equally from both
+    Wythoff(wythoff::Args),
+    /// Take at most twice what the other player just took
+    FibonacciNim(fibonacci_nim::Args),
+    /// Subtract a multiple of the smaller number from the larger
+    Euclid(euclid::Args),
+    /// Find the first total that a few stamps cannot make
+    Stamps(stamps::Args),
     /// Take any amount from one heap
     Nim(heaps::Args<heaps::Nim>),
     /// Take one of a set of amounts from one heap
@@ -36,6 +54,12 @@ impl Command {
         match self {
             Self::Doubling(args) => printer.print(args.report()?),
             Self::Stones(args) => printer.print(args.report()),
+            Self::Growth(args) => printer.print(args.report()?),
+            Self::Multiply(args) => printer.print(args.report()?),
+            Self::Wythoff(args) => printer.print(args.report()?),
+            Self::FibonacciNim(args) => printer.print(args.report()?),
+            Self::Euclid(args) => printer.print(args.report()?),
+            Self::Stamps(args) => printer.print(args.report()?),
             Self::Nim(args) => args.run(printer),
             Self::Subtraction(args) => args.run(printer),
             Self::Octal(args) => args.run(printer),

@@ -2,6 +2,7 @@
 
 use lastmove::heaps::octal::Code;
 use lastmove::heaps::{Heap, Move, Sum, Table, nim};
+use lastmove::opponent::{Game as _, Seed, Strength};
 use lastmove::{Convention, Error, Player};
 
 use super::{Budget, Range, Solver, octal, subtraction};
@@ -126,10 +127,6 @@ impl Position {
         self.prepare()
     }
 
-    pub fn is_misere(&self) -> bool {
-        self.convention == Convention::Misere
-    }
-
     fn is_misere_nim(&self) -> bool {
         self.convention == Convention::Misere
             && self.solvers.iter().all(|(game, _)| *game == Game::Nim)
@@ -139,12 +136,24 @@ impl Position {
         self.heaps.iter().map(|&(solver, size)| Ok((self.solvers[solver].1.table(size)?, size)))
     }
 
-    /// The heaps as a sum. Misère nim is no sum, but has the legal moves of one.
-    pub fn as_heaps(&self) -> Result<Vec<Heap<'_>>> {
-        let nim = self.is_misere_nim();
-        self.tables()
-            .map(|heap| heap.map(|(table, size)| if nim { Table::NIM } else { table }.heap(size)))
-            .collect()
+    fn as_heaps(&self) -> Result<Vec<Heap<'_>>> {
+        self.tables().map(|heap| heap.map(|(table, size)| table.heap(size))).collect()
+    }
+
+    pub fn is_legal(&self, chosen: Move) -> Result<bool> {
+        Ok(if self.is_misere_nim() {
+            nim::Position::new(&self.sizes(), self.convention).is_legal(chosen)
+        } else {
+            Sum::new(self.as_heaps()?.iter().copied())?.is_legal(chosen)
+        })
+    }
+
+    pub fn choose(&self, strength: Strength, seed: &mut Seed) -> Result<Option<Move>> {
+        Ok(if self.is_misere_nim() {
+            nim::Position::new(&self.sizes(), self.convention).choose(strength, seed)
+        } else {
+            Sum::new(self.as_heaps()?.iter().copied())?.choose(strength, seed)
+        })
     }
 
     /// The answer, with the first `most` winning moves.

@@ -1,6 +1,7 @@
 //! `lastmove judge`: each problem in its own text format. Each is described in `docs/games`.
 
 mod doubling;
+mod number_game;
 mod stones;
 
 use std::fs::File;
@@ -9,22 +10,25 @@ use std::path::PathBuf;
 
 use clap::ValueEnum;
 
+use crate::commands::stamps;
 use crate::failure::{Failure, Result};
-use crate::input::Tokens;
+use crate::input::{Tokens, number};
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
 pub enum Problem {
     Doubling,
     Stones,
+    NumberGame,
 }
 
 impl Problem {
     /// Reads one whole input and writes its answer. A format with a single answer checks the end
     /// of the input first; the others stream, and their answers before an error stand.
-    pub fn judge(self, input: &mut Tokens, out: &mut dyn Write) -> Result {
+    pub fn judge(self, input: &mut Tokens, budget: Option<u64>, out: &mut dyn Write) -> Result {
         match self {
             Self::Doubling => doubling::judge(input, out),
             Self::Stones => stones::judge(input, out),
+            Self::NumberGame => number_game::judge(input, budget, out),
         }
     }
 }
@@ -35,6 +39,10 @@ pub struct Args {
     problem: Problem,
     /// The input; standard input if absent or `-`
     file: Option<PathBuf>,
+    #[arg(long, value_name = "N", value_parser = number, allow_negative_numbers = true, help = format!(
+        "For number-game, the most totals to compute [default: {}]", stamps::DEFAULT_BUDGET,
+    ))]
+    budget: Option<u64>,
 }
 
 impl Args {
@@ -45,6 +53,6 @@ impl Args {
             })?),
             None => Tokens::new(io::stdin()),
         };
-        self.problem.judge(&mut input, out)
+        self.problem.judge(&mut input, self.budget, out)
     }
 }

@@ -1,37 +1,27 @@
 //! `lastmove play`: a game against the solver in the terminal.
 
 mod doubling;
+mod euclid;
+mod fibonacci_nim;
+mod growth;
 mod heaps;
+mod multiply;
+mod session;
 mod stones;
+mod table;
+mod wythoff;
 
-use std::io::{self, Write};
+use std::io::Write;
 
 use crate::commands;
 use crate::failure::Result;
-use crate::input::Tokens;
-
-/// A line of more words is no slip of the hand, and ends the game.
-const LONGEST_MOVE: usize = 1000;
-
-/// A game as the terminal shows it.
-trait Table {
-    /// The position, in a sentence.
-    fn describe(&self) -> String;
-    /// What to type, or `None` if the player to move has no move.
-    fn prompt(&self) -> Result<Option<String>>;
-    fn stuck_player_wins(&self) -> bool {
-        false
-    }
-    /// Plays the user's move, or explains why it is illegal.
-    fn play(&mut self, words: &[String]) -> Result;
-    /// Plays the solver's move and says what it was.
-    fn reply(&mut self) -> Result<String>;
-}
 
 #[derive(clap::Args)]
 pub struct Args {
     #[command(subcommand)]
     game: Game,
+    #[command(flatten)]
+    options: session::Options,
 }
 
 #[derive(clap::Subcommand)]
@@ -40,6 +30,16 @@ enum Game {
     Doubling(commands::doubling::Setup),
     /// Type how many stones you take: 1 or 3
     Stones(commands::stones::Args),
+    /// Type the digit to append
+    Growth(commands::growth::Args),
+    /// Type the multiplier
+    Multiply(commands::multiply::Args),
+    /// Type how many you take from each heap
+    Wythoff(commands::wythoff::Args),
+    /// Type how many you take
+    FibonacciNim(commands::fibonacci_nim::Args),
+    /// Type how many times you subtract the smaller number
+    Euclid(commands::euclid::Args),
     /// Type a heap's index and how many you take
     Nim(Heaps<commands::heaps::Nim>),
     /// Type a heap's index and how many you take
@@ -66,61 +66,19 @@ impl<G: clap::Args + Into<commands::heaps::Setup>> Heaps<G> {
 
 impl Args {
     pub fn run(self, out: &mut dyn Write) -> Result {
+        let options = self.options;
         match self.game {
-            Game::Doubling(setup) => run(&mut setup.position()?, out),
-            Game::Stones(setup) => run(&mut setup.position(), out),
-            Game::Nim(setup) => run(&mut setup.position()?, out),
-            Game::Subtraction(setup) => run(&mut setup.position()?, out),
-            Game::Octal(setup) => run(&mut setup.position()?, out),
-            Game::Sum(setup) => run(&mut setup.position()?, out),
+            Game::Doubling(setup) => options.play(setup.position()?, out),
+            Game::Stones(setup) => options.play(setup.position(), out),
+            Game::Growth(setup) => growth::play(&setup, &options, out),
+            Game::Multiply(setup) => multiply::play(&setup, &options, out),
+            Game::Wythoff(setup) => wythoff::play(&setup, &options, out),
+            Game::FibonacciNim(setup) => fibonacci_nim::play(&setup, &options, out),
+            Game::Euclid(setup) => euclid::play(&setup, &options, out),
+            Game::Nim(setup) => options.play(setup.position()?, out),
+            Game::Subtraction(setup) => options.play(setup.position()?, out),
+            Game::Octal(setup) => options.play(setup.position()?, out),
+            Game::Sum(setup) => options.play(setup.position()?, out),
         }
     }
-}
-
-fn run(table: &mut dyn Table, out: &mut dyn Write) -> Result {
-    let mut input = Tokens::new(io::stdin());
-    let verdict = |user_wins| if user_wins { "You win!" } else { "I win." };
-    loop {
-        writeln!(out, "{}", table.describe())?;
-        let Some(prompt) = table.prompt()? else {
-            return Ok(writeln!(out, "You have no move. {}", verdict(table.stuck_player_wins()))?);
-        };
-        loop {
-            write!(out, "{prompt} ")?;
-            out.flush()?;
-            let Some(words) = read_line(&mut input)? else {
-                return Ok(writeln!(out, "\nThe game is left unfinished.")?);
-            };
-            match table.play(&words) {
-                Ok(()) => break,
-                Err(why) => writeln!(out, "That is not a legal move: {why}.")?,
-            }
-        }
-        if table.prompt()?.is_none() {
-            return Ok(writeln!(out, "I have no move. {}", verdict(!table.stuck_player_wins()))?);
-        }
-        writeln!(out, "I {}.", table.reply()?)?;
-    }
-}
-
-/// The words of the next line that has any, or `None` at the end of the input.
-fn read_line(input: &mut Tokens) -> Result<Option<Vec<String>>> {
-    let mut words = Vec::new();
-    while let Some(word) = input.token()? {
-        words.push(word.to_owned());
-        if !input.more_on_line()? {
-            return Ok(Some(words));
-        }
-        if words.len() == LONGEST_MOVE {
-            return Err(input.refused("the line is too long to be a move"));
-        }
-    }
-    Ok(None)
-}
-
-/// A move that is written as one number.
-fn one_number(words: &[String]) -> Result<u64> {
-    let text = words.join(" ");
-    crate::input::number(&text)
-        .map_err(|why| crate::failure::Failure::bad(format_args!("'{text}': {why}")))
 }

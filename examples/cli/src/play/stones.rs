@@ -1,33 +1,38 @@
-//! The stone game at the terminal.
+//! The stone game at the terminal. The user types the stones taken; a move is the pile left.
 
+use lastmove::Player;
 use lastmove::stones::Position;
 
-use super::{Table, one_number};
-use crate::failure::{Failure, Result};
+use super::table::Notation;
+use crate::failure::Result;
 use crate::report::counted;
 
-impl Table for Position {
+impl Notation for Position {
     fn describe(&self) -> String {
         format!("The pile has {}.", counted(self.pile(), "stone", "stones"))
     }
 
-    fn prompt(&self) -> Result<Option<String>> {
-        Ok(self.analyze().next.map(|_| "How many do you take (1 or 3)?".to_owned()))
+    fn prompt(&self) -> String {
+        "How many do you take (1 or 3)?".to_owned()
     }
 
-    fn play(&mut self, words: &[String]) -> Result {
-        let taken = one_number(words)?;
-        let left = self.pile().checked_sub(taken).filter(|_| matches!(taken, 1 | 3));
-        *self = Position::new(
-            left.ok_or_else(|| Failure::bad("take 1 or 3, and no more than there are"))?,
-        );
-        Ok(())
+    fn parse(&self, numbers: &[u64]) -> Option<u64> {
+        if let &[taken] = numbers { self.pile().checked_sub(taken) } else { None }
     }
 
-    fn reply(&mut self) -> Result<String> {
-        let left = self.analyze().next.ok_or_else(|| Failure::bad("the game is over"))?;
-        let taken = self.pile() - left;
-        *self = Position::new(left);
-        Ok(format!("take {taken}"))
+    fn rule(&self) -> String {
+        "take 1 or 3, and no more than there are".to_owned()
+    }
+
+    fn phrase(&self, left: u64) -> String {
+        format!("take {}", self.pile() - left)
+    }
+
+    fn after(&self, left: u64) -> Result<Self> {
+        Ok(Position::new(left))
+    }
+
+    fn winner(&self) -> Player {
+        self.analyze().winner
     }
 }

@@ -1,0 +1,138 @@
+//! Legal moves, and an opponent that can be as weak as its maker likes.
+//!
+//! Every position with a choice of moves is a [`Game`]. At strength `s` the opponent plays the best
+//! move with a chance of `s` in 100, and otherwise any legal move, each as likely as the others.
+//! Moves are counted and picked by index, so choosing never walks through them.
+//!
+//! ```
+//! use lastmove::doubling::Position;
+//! use lastmove::opponent::{Game, Seed, Strength};
+//!
+//! let position = Position::start(25)?;
+//! assert!(position.moves().eq([2, 3]) && !position.is_legal(4));
+//!
+//! let mut seed = Seed(2026);
+//! assert_eq!(position.choose(Strength::PERFECT, &mut seed), Some(3));
+//! assert!(position.choose(Strength::new(30)?, &mut seed).is_some());
+//! # Ok::<(), lastmove::Error>(())
+//! ```
+
+use crate::Error;
+
+/// How well the opponent plays, from 0 (uniformly random) to 100 (perfect).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Strength(u8);
+
+impl Strength {
+    /// It never loses a won game.
+    pub const PERFECT: Self = Self(100);
+
+    /// The strength that plays its best move `percent` times in 100.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::StrengthTooHigh`].
+    #[inline]
+    pub const fn new(percent: u32) -> Result<Self, Error> {
+        if percent > 100 { Err(Error::StrengthTooHigh) } else { Ok(Self(percent as u8)) }
+    }
+}
+
+/// The opponent's source of chance. Any number will do, and each choice moves it on.
+///
+/// The same seed gives the same game on every target and in every release. It is no secret: do not
+/// use it where someone gains by predicting the moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[repr(transparent)]
+pub struct Seed(pub u64);
+
+impl Seed {
+    /// A counter with an odd step, hashed by 32-bit multiplications, which a Cortex-M0 has.
+    #[inline(never)]
+    fn next(&mut self) -> u32 {
+        self.0 = self.0.wrapping_add(0x9E37_79B9_7F4A_7C15);
+        let mut hash = self.0 as u32;
+        for salt in [0, (self.0 >> 32) as u32, 0] {
+            hash = (hash ^ salt ^ hash >> 16).wrapping_mul(0x045D_9F3B);
+        }
+        hash ^ hash >> 16
+    }
+
+    /// A number from 0 to `most`, each as likely. Fewer than half of the draws are thrown away.
+    #[inline(never)]
+    fn up_to(&mut self, most: u32) -> u32 {
+        let mut mask = 0;
+        while mask < most {
+            mask = 2 * mask + 1;
+        }
+        loop {
+            let drawn = self.next() & mask;
+            if drawn <= most {
+                return drawn;
+            }
+        }
+    }
+
+    /// The same for 128 bits: the top word is drawn up to that of `most`, and the rest freely.
+    fn up_to_wide(&mut self, most: u128) -> u128 {
+        let (mut top, mut lower_words) = (most, 0);
+        while top > u32::MAX.into() {
+            (top, lower_words) = (top >> 32, lower_words + 1);
+        }
+        loop {
+            let start = u128::from(self.up_to(top as u32));
+            let drawn =
+                (0..lower_words).fold(start, |high, _| high << 32 | u128::from(self.next()));
+            if drawn <= most {
+                return drawn;
+            }
+        }
+    }
+}
+
+/// A position in which the mover has a choice. Only this crate's positions implement it.
+pub trait Game: Sealed {
+    /// How a move is named. Each game says.
+    type Move: Copy;
+
+    /// Whether the rules allow a move.
+    fn is_legal(&self, chosen: Self::Move) -> bool;
+
+    /// How many legal moves there are. It can pass 2^64.
+    fn move_count(&self) -> u128;
+
+    /// The legal move at `index`, from 0, or `None` past the last.
+    fn nth_move(&self, index: u128) -> Option<Self::Move>;
+
+    /// The move of perfect play. It is `None` if there is no legal move and, in a game that gives no
+    /// plies, if no move wins.
+    fn best_move(&self) -> Option<Self::Move>;
+
+    /// Every legal move, in order, without storing them.
+    fn moves(&self) -> impl Iterator<Item = Self::Move> {
+        (0..self.move_count()).map_while(|index| self.nth_move(index))
+    }
+
+    /// The opponent's move, or `None` if there is no legal one. Where no move is best, even a
+    /// perfect opponent picks at random.
+    #[inline]
+    fn choose(&self, strength: Strength, seed: &mut Seed) -> Option<Self::Move> {
+        if seed.up_to(99) < strength.0.into()
+            && let Some(best) = self.best_move()
+        {
+            return Some(best);
+        }
+        let last = self.move_count().checked_sub(1)?;
+        // Games with few moves link no wide arithmetic.
+        self.nth_move(match u32::try_from(last) {
+            Ok(last) => seed.up_to(last).into(),
+            Err(_) => seed.up_to_wide(last),
+        })
+    }
+}
+
+pub(crate) use sealed::Sealed;
+
+mod sealed {
+    pub trait Sealed {}
+}

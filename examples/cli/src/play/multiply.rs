@@ -1,0 +1,9 @@
+//! TODO
+
+pub fn play(
+    _: &crate::commands::multiply::Args,
+    _: &super::session::Options,
+    _: &mut dyn std::io::Write,
+) -> crate::failure::Result {
+    todo!()
+}

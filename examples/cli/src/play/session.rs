@@ -1,0 +1,116 @@
+//! The turns of a game between the user and the solver.
+
+use std::hash::{BuildHasher, RandomState};
+use std::io::{self, Write};
+
+use lastmove::opponent::{Seed, Strength};
+
+use super::table::{Table, numbers};
+use crate::failure::Result;
+use crate::input::{Tokens, number};
+
+/// A line of more words is no slip of the hand, and ends the game.
+const LONGEST_LINE: usize = 1000;
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// How well the solver plays, from 0 (at random) to 100 (perfectly)
+    #[arg(long, global = true, default_value = "100", value_parser = strength, allow_negative_numbers = true)]
+    strength: Strength,
+    /// Makes the solver's choices repeatable [default: a new one, which is shown]
+    #[arg(long, global = true, value_parser = number, allow_negative_numbers = true)]
+    seed: Option<u64>,
+    /// Who makes the first move
+    #[arg(long, global = true, value_name = "WHO", default_value = "user", ignore_case = true)]
+    starts: Side,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Side {
+    User,
+    Solver,
+}
+
+fn strength(text: &str) -> std::result::Result<Strength, String> {
+    let percent = number(text).map_err(|why| why.to_string())?;
+    Strength::new(percent.try_into().unwrap_or(u32::MAX)).map_err(|why| why.to_string())
+}
+
+impl Options {
+    pub fn play<T: Table>(&self, mut table: T, out: &mut dyn Write) -> Result {
+        let mut input = Tokens::new(io::stdin());
+        let mut seed =
+            Seed(self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000));
+        writeln!(out, "Type 'hint' for a hint or 'quit' to stop. The seed is {}.", seed.0)?;
+        let mut users_turn = self.starts == Side::User;
+        loop {
+            // A hint works on a copy of the seed, so that asking for one does not change the game.
+            let Some(hint) = table.choose(Strength::PERFECT, &mut { seed })? else {
+                let verdict = if table.mover_wins()? == users_turn { "You win!" } else { "I win." };
+                return Ok(writeln!(
+                    out,
+                    "{} have no move. {verdict}",
+                    if users_turn { "You" } else { "I" }
+                )?);
+            };
+            let chosen = if users_turn {
+                ask(&table, hint, &mut input, out)?
+            } else {
+                table.choose(self.strength, &mut seed)?
+            };
+            let Some(chosen) = chosen else {
+                return Ok(writeln!(out, "\nThe game is left unfinished.")?);
+            };
+            if !users_turn {
+                writeln!(out, "I {}.", table.phrase(chosen))?;
+            }
+            table.play(chosen)?;
+            users_turn = !users_turn;
+        }
+    }
+}
+
+/// Asks until a legal move is typed, or the user leaves.
+fn ask<T: Table>(
+    table: &T,
+    hint: T::Move,
+    input: &mut Tokens,
+    out: &mut dyn Write,
+) -> Result<Option<T::Move>> {
+    writeln!(out, "{}", table.describe())?;
+    loop {
+        write!(out, "{} ", table.prompt())?;
+        out.flush()?;
+        let words = read_line(input)?;
+        match words.join(" ").to_ascii_lowercase().as_str() {
+            "" | "q" | "quit" => return Ok(None),
+            "h" | "hint" | "?" if table.mover_wins()? => {
+                writeln!(out, "Hint: {}.", table.phrase(hint))?
+            }
+            "h" | "hint" | "?" => writeln!(
+                out,
+                "Hint: no move wins against best play. You could {}.",
+                table.phrase(hint)
+            )?,
+            _ => match numbers(&words).and_then(|numbers| table.parse(&numbers)) {
+                Ok(chosen) => return Ok(Some(chosen)),
+                Err(why) => writeln!(out, "That is not a legal move: {why}.")?,
+            },
+        }
+    }
+}
+
+/// The words of the next line that has any; none at the end of the input.
+fn read_line(input: &mut Tokens) -> Result<Vec<String>> {
+    let mut words = Vec::new();
+    while let Some(word) = input.token()? {
+        words.push(word.to_owned());
+        if !input.more_on_line()? {
+            break;
+        }
+        if words.len() == LONGEST_LINE {
+            return Err(input.refused("the line is too long to be a move"));
+        }
+    }
+    Ok(words)
+}

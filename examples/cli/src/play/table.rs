@@ -1,0 +1,83 @@
+//! What a game must say and do to be played at the terminal.
+
+use lastmove::opponent::{Game, Seed, Strength};
+
+use crate::failure::{Failure, Result};
+use crate::input::number;
+
+/// The terminal's view of a game. A position of the library gets it by implementing [`Notation`].
+pub trait Table {
+    type Move: Copy;
+
+    /// The position, in a sentence.
+    fn describe(&self) -> String;
+    /// What to type.
+    fn prompt(&self) -> String;
+    /// The move that these numbers name, if it is legal; otherwise why not.
+    fn parse(&self, numbers: &[u64]) -> Result<Self::Move>;
+    /// A legal move in words that can follow "I" or "Hint:", such as "take 3".
+    fn phrase(&self, chosen: Self::Move) -> String;
+    /// Plays a legal move.
+    fn play(&mut self, chosen: Self::Move) -> Result;
+    /// The opponent's move, or `None` if the mover has none and the game is over.
+    fn choose(&self, strength: Strength, seed: &mut Seed) -> Result<Option<Self::Move>>;
+    /// Whether the mover wins with best play.
+    fn mover_wins(&self) -> Result<bool>;
+}
+
+/// The words for a position of the library, whose rules come from [`Game`].
+pub trait Notation: Game + Sized {
+    fn describe(&self) -> String;
+    fn prompt(&self) -> String;
+    /// The move that these numbers name, legal or not.
+    fn parse(&self, numbers: &[u64]) -> Option<Self::Move>;
+    /// What makes a move legal here, to explain one that is not.
+    fn rule(&self) -> String;
+    fn phrase(&self, chosen: Self::Move) -> String;
+    /// The position after a legal move.
+    fn after(&self, chosen: Self::Move) -> Result<Self>;
+    fn winner(&self) -> lastmove::Player;
+}
+
+impl<P: Notation> Table for P {
+    type Move = P::Move;
+
+    fn describe(&self) -> String {
+        Notation::describe(self)
+    }
+
+    fn prompt(&self) -> String {
+        Notation::prompt(self)
+    }
+
+    fn parse(&self, numbers: &[u64]) -> Result<P::Move> {
+        Notation::parse(self, numbers)
+            .filter(|&chosen| self.is_legal(chosen))
+            .ok_or_else(|| Failure::bad(self.rule()))
+    }
+
+    fn phrase(&self, chosen: P::Move) -> String {
+        Notation::phrase(self, chosen)
+    }
+
+    fn play(&mut self, chosen: P::Move) -> Result {
+        *self = self.after(chosen)?;
+        Ok(())
+    }
+
+    fn choose(&self, strength: Strength, seed: &mut Seed) -> Result<Option<P::Move>> {
+        Ok(Game::choose(self, strength, seed))
+    }
+
+    fn mover_wins(&self) -> Result<bool> {
+        Ok(self.winner() == lastmove::Player::First)
+    }
+}
+
+/// The numbers of a typed move.
+pub fn numbers(words: &[String]) -> Result<Vec<u64>> {
+    words
+        .iter()
+        .map(|word| number(word).map_err(|why| Failure::bad(format_args!("'{word}': {why}"))))
+        .collect()
+}
