@@ -15,3 +15,4 @@ function(add_firmware name flash ram)
 endfunction()
 
 add_firmware(doubling 256K 16K)
+add_firmware(counting 32K 4K)

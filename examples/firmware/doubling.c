@@ -20,9 +20,13 @@ int main(void) {
             return 0;
         }
         printf("x is %lu.\n", (unsigned long)x);
-        uint32_t next;
-        while ((next = ask("Your number?")) / 2 != x || next > limit)
+        uint32_t next = ask("Your number?");
+        uint8_t legal;
+        check(lastmove_doubling_is_legal(limit, x, next, &legal));
+        if (!legal) {
             puts("It must be 2x or 2x + 1, and within the limit.");
+            continue;
+        }
 
         check(lastmove_doubling_analyze(limit, next, &analysis));
         if (!analysis.has_move) {

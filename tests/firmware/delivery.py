@@ -52,6 +52,12 @@ def check_examples(top: Path, env: Mapping[str, str] | None = None) -> None:
         "doubling", "0\n25\nx\n4\n3\r\n13\n", "at least 1", "nine digits", "must be 2x", "You win"
     )
     plays("doubling", "25\n2\n8\n", "I make 4", "I win")
+    best_counts = "".join(f"{count}\n" for count in range(2, 31, 4))
+    plays("counting", f"101\n100\n7\n4\n0\n{best_counts}", "at most 100", "count is 0", "You win")
+    # After one slip the device holds the counts 2, 6, ..., 30.
+    slips = "".join(f"{count}\n" for count in range(3, 32, 4))
+    plays("counting", f"100\n7\n1\n{slips}", "I count to 30", "I win")
+    plays("counting", f"0\n7\n{best_counts}", "You win")
 
 
 def check_bundle(work: Path) -> None:

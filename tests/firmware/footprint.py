@@ -13,6 +13,7 @@ GAMES = [source.stem for source in SELFTESTS if exports_of(source.stem)]
 # Exports that serve every heap game.
 COMMON = {"sum", "table"}
 WINNERS = ["lastmove_doubling_winner", "lastmove_stones_winner"]
+TOY = ["lastmove_range_is_legal", "lastmove_range_choose", "lastmove_status_message"]
 FIRST_GAMES = exports_of("doubling", "stones")
 
 # The most bytes of unnamed constants that two games may share: a literal, but not a table.
@@ -59,6 +60,8 @@ ROWS: list[Row] = [
     ("Instructions for a doubling analysis", instructions, ["lastmove_doubling_analyze"], None),
     ("Flash for all doubling and stones functions", flash, FIRST_GAMES, 2048),
     ("Stack for any doubling or stones function", stack, FIRST_GAMES, 128),
+    ("Flash for the library in the counting toy", flash, TOY, 3072),
+    ("Stack for the library in the counting toy", stack, TOY, 256),
     ("Stack for any function", stack, exports(), 1024),
 ]
 

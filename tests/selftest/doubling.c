@@ -1,4 +1,4 @@
-#include "harness/selftest.h"
+#include "harness/opponent.h"
 
 static uint64_t line[LASTMOVE_DOUBLING_MAX_PLIES];
 static lastmove_interval runs[LASTMOVE_DOUBLING_MAX_INTERVALS];
@@ -18,6 +18,7 @@ static void answers(uint64_t limit) {
     OK(lastmove_doubling_intervals, limit, runs, COUNT(runs), &count);
     show_bytes(runs, count * sizeof *runs);
     REQUIRE(runs[count - 1].winner == winner);
+    TRY_OPPONENT(doubling, uint64_t, BY_VALUE, limit, limit / 2 + (limit == 1));
 }
 
 static void refusals(void) {

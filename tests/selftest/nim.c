@@ -1,4 +1,4 @@
-#include "harness/selftest.h"
+#include "harness/opponent.h"
 
 void selftest(void) {
     lastmove_heap_analysis analysis;
@@ -12,6 +12,7 @@ void selftest(void) {
             OK(lastmove_nim_winning_moves, edges, count, convention, moves, count, &found);
             show_bytes(moves, found * sizeof *moves);
             REQUIRE((found > 0) == analysis.has_move);
+            TRY_OPPONENT(nim, lastmove_heap_move, BY_POINTER, edges, count, convention);
         }
     }
 

@@ -1,4 +1,4 @@
-#include "harness/selftest.h"
+#include "harness/opponent.h"
 
 void selftest(void) {
     lastmove_heap_analysis analysis;
@@ -7,6 +7,7 @@ void selftest(void) {
             OK(lastmove_range_analyze, edges[most], edges[heap], heap % 2, &analysis);
             SHOW(analysis);
         }
+        TRY_OPPONENT(range, uint64_t, BY_VALUE, edges[most], edges[15 - most], most % 2);
     }
     OK(lastmove_range_analyze, 3, 31, LASTMOVE_MISERE, &analysis);
     REQUIRE(analysis.has_move && analysis.winning_move.take == 2);

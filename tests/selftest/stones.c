@@ -1,4 +1,4 @@
-#include "harness/selftest.h"
+#include "harness/opponent.h"
 
 void selftest(void) {
     lastmove_analysis analysis;
@@ -15,6 +15,7 @@ void selftest(void) {
         SHOW(analysis);
         OK(lastmove_stones_fewest_turns, edges[i], &turns);
         SHOW(turns);
+        TRY_OPPONENT(stones, uint64_t, BY_VALUE, edges[i]);
     }
 
     CALL(LASTMOVE_NULL_POINTER, lastmove_stones_winner, 1, NULL);

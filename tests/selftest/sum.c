@@ -1,4 +1,4 @@
-#include "harness/selftest.h"
+#include "harness/opponent.h"
 
 #include "harness/kayles.h"
 
@@ -19,6 +19,7 @@ void selftest(void) {
         SHOW(analysis);
         OK(lastmove_sum_winning_moves, heaps, COUNT(heaps), &start, moves, COUNT(moves), &found);
         show_bytes(moves, found * sizeof *moves);
+        TRY_OPPONENT(sum, lastmove_heap_move, BY_POINTER, heaps, COUNT(heaps));
     }
     REQUIRE(analysis.grundy == (8 ^ 3 ^ 2) && found == COUNT(moves));
     const lastmove_heap_move third = moves[2], fourth = moves[3];

@@ -14,7 +14,7 @@ fn best_play_beats_the_solver_and_a_slip_does_not() {
 #[test]
 fn an_illegal_move_is_explained_and_asked_again() {
     let out = answer("play doubling 2", "7\nx\n3\n2\n");
-    for phrase in ["7 is neither", "'x'", "past the limit", "You win!"] {
+    for phrase in ["make 2 or 3", "'x'", "passing the limit", "You win!"] {
         assert!(out.contains(phrase), "{out}");
     }
     assert_eq!(answer("play stones 1", "2\n3\n1 1\n1\n").matches("not a legal move").count(), 3);
@@ -35,4 +35,29 @@ fn heap_games_are_played_to_the_end() {
     let out = answer("play octal 0.77 3", "3\n0 1 2\n0 1 1\n1 1\n");
     assert!(out.matches("not a legal move").count() == 2 && out.ends_with("You win!\n"), "{out}");
     assert!(answer("play sum nim:1 subtraction:2,5:2", "0 1\n").ends_with("I win.\n"));
+}
+
+#[test]
+fn the_solver_can_start_and_give_hints() {
+    let out = answer("play doubling 25 --starts solver", "hint\nQUIT\n6\n");
+    assert!(
+        out.contains("I make 3.") && out.contains("no move wins") && out.ends_with("unfinished.\n"),
+        "{out}"
+    );
+    assert!(answer("play nim 3 4 5", "?\n").contains("Hint: take 2 from heap 0."));
+}
+
+#[test]
+fn a_seed_repeats_a_game_whatever_hints_are_asked() {
+    let replies = |seed, typed: &str| {
+        let out =
+            answer(&format!("play nim 1e18 1e17 9 --strength 0 --seed {seed}"), typed.repeat(3));
+        out.lines()
+            .filter_map(|line| Some(line.split_once("I take")?.1.to_owned()))
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(replies(7, "2 1\n").len(), 3);
+    assert_eq!(replies(7, "2 1\n"), replies(7, "hint\n2 1\n"));
+    assert_ne!(replies(7, "2 1\n"), replies(8, "2 1\n"));
+    refused("play stones 5 --strength 101", "", &["'101'", "at most 100"]);
 }
