@@ -51,11 +51,31 @@ impl Seed {
     #[inline(never)]
     fn next(&mut self) -> u32 {
         self.0 = self.0.wrapping_add(0x9E37_79B9_7F4A_7C15);
-        let mut hash = self.0 as u32;
-        for salt in [0, (self.0 >> 32) as u32, 0] {
-            hash = (hash ^ salt ^ hash >> 16).wrapping_mul(0x045D_9F3B);
-        }
+        let mix = |word: u32| (word ^ word >> 16).wrapping_mul(0x045D_9F3B);
+        let hash = mix(mix(mix(self.0 as u32) ^ (self.0 >> 32) as u32));
         hash ^ hash >> 16
+    }
+
+    /// Whether the opponent plays its best this turn.
+    #[inline]
+    fn concentrates(&mut self, strength: Strength) -> bool {
+        ((self.next() >> 8) * 100) >> 24 < strength.0.into()
+    }
+
+    /// [`Game::choose`] for a game of at most two moves, in far less flash: whether the opponent
+    /// plays the second one.
+    #[inline(never)]
+    pub(crate) fn picks_second(
+        &mut self,
+        strength: Strength,
+        count: u8,
+        second_is_best: bool,
+    ) -> bool {
+        if self.concentrates(strength) {
+            second_is_best
+        } else {
+            self.next() & u32::from(count / 2) != 0
+        }
     }
 
     /// A number from 0 to `most`, each as likely. Fewer than half of the draws are thrown away.
@@ -117,7 +137,7 @@ pub trait Game: Sealed {
     /// perfect opponent picks at random.
     #[inline]
     fn choose(&self, strength: Strength, seed: &mut Seed) -> Option<Self::Move> {
-        if seed.up_to(99) < strength.0.into()
+        if seed.concentrates(strength)
             && let Some(best) = self.best_move()
         {
             return Some(best);

@@ -19,7 +19,7 @@
 //! assert_eq!(position.fewest_turns(), 3);
 //! ```
 
-use crate::opponent::{Game, Sealed};
+use crate::opponent::{Game, Sealed, Seed, Strength};
 use crate::{Analysis, Error, Player};
 
 /// Who wins a pile, in O(1).
@@ -68,15 +68,23 @@ impl Position {
     /// The winner, the best move and the plies, in O(1).
     #[inline]
     pub const fn analyze(self) -> Analysis {
-        let spare = self.pile % 4;
-        // From 4k + 1 both moves take equally long, and the tie goes to the smaller one. So it is
-        // only from 4k + 3 that three stones are taken.
-        let (taken, last_plies) = if spare == 3 { (3, 1) } else { (1, spare) };
+        // Two plies for every four stones, and an odd number exactly if the mover wins.
+        let half = self.pile / 2;
         Analysis {
             winner: self.winner(),
-            next: self.pile.checked_sub(taken),
-            plies: self.pile / 4 * 2 + last_plies,
+            next: if self.pile == 0 { None } else { Some(self.after(self.three_is_best())) },
+            plies: half + ((half ^ self.pile) & 1),
         }
+    }
+
+    /// From 4k + 1 both moves take equally long, and the tie goes to the smaller one. So it is only
+    /// from 4k + 3 that three stones are taken.
+    const fn three_is_best(self) -> bool {
+        self.pile % 4 == 3
+    }
+
+    const fn after(self, takes_three: bool) -> u64 {
+        self.pile - (1 + 2 * takes_three as u8) as u64
     }
 
     /// The length of the shortest game, in which both players hurry, in O(1).
@@ -85,6 +93,11 @@ impl Position {
         // Every three stones take one turn rather than three.
         self.pile - 2 * third(self.pile)
     }
+}
+
+#[inline(never)] // Firmware keeps one copy.
+const fn move_count(pile: u64) -> u8 {
+    if pile >= 3 { 2 } else { (pile as u8).div_ceil(2) }
 }
 
 impl Sealed for Position {}
@@ -100,17 +113,23 @@ impl Game for Position {
 
     #[inline]
     fn move_count(&self) -> u128 {
-        (u8::from(self.pile >= 1) + u8::from(self.pile >= 3)).into()
+        move_count(self.pile).into()
     }
 
     #[inline]
     fn nth_move(&self, index: u128) -> Option<u64> {
-        (index < self.move_count()).then(|| self.pile - if index as u8 == 0 { 1 } else { 3 })
+        (index < self.move_count()).then(|| self.after(index & 1 == 1))
     }
 
     #[inline]
     fn best_move(&self) -> Option<u64> {
         self.analyze().next
+    }
+
+    #[inline]
+    fn choose(&self, strength: Strength, seed: &mut Seed) -> Option<u64> {
+        let count = move_count(self.pile);
+        (count > 0).then(|| self.after(seed.picks_second(strength, count, self.three_is_best())))
     }
 }
 

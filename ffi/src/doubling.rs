@@ -30,7 +30,10 @@ pub struct lastmove_interval {
 
 impl From<Interval> for lastmove_interval {
     fn from(run: Interval) -> Self {
-        Self { low: run.low, high: run.high, winner: run.winner as u8, reserved: [0; 7] }
+        // Written as whole words: clearing seven odd bytes would link `memset` into firmware.
+        let last = u64::from(run.winner as u8).to_le();
+        // SAFETY: the struct is three words of plain integers, with no padding.
+        unsafe { core::mem::transmute([run.low, run.high, last]) }
     }
 }
 

@@ -1,6 +1,4 @@
 //! The three questions that every game with a choice of moves answers.
-//!
-//! Each function checks its pointers before it looks at `position`, which may be a refusal.
 
 use core::mem::MaybeUninit;
 
@@ -16,9 +14,10 @@ pub(crate) unsafe fn is_legal<G: Game>(
     legal: *mut u8,
 ) -> lastmove_status {
     status(|| {
+        let position = position.map_err(Into::into)?;
         // SAFETY: vouched for by the caller.
         let legal = unsafe { out(legal)? };
-        legal.write(position.map_err(Into::into)?.is_legal(chosen).into());
+        legal.write(position.is_legal(chosen).into());
         Ok(())
     })
 }
@@ -31,9 +30,10 @@ pub(crate) unsafe fn nth_move<G: Game, M: From<G::Move> + Default>(
     found: *mut u8,
 ) -> lastmove_status {
     status(|| {
+        let position = position.map_err(Into::into)?;
         // SAFETY: vouched for by the caller.
         let (chosen, found) = unsafe { (out(chosen)?, out(found)?) };
-        write(position.map_err(Into::into)?.nth_move(index.into()), chosen, found);
+        write(position.nth_move(index.into()), chosen, found);
         Ok(())
     })
 }
@@ -47,10 +47,11 @@ pub(crate) unsafe fn choose<G: Game, M: From<G::Move> + Default>(
     found: *mut u8,
 ) -> lastmove_status {
     status(|| {
+        let position = position.map_err(Into::into)?;
         // SAFETY: vouched for by the caller, and a `Seed` is laid out as a `u64`.
         let (seed, chosen, found) =
             unsafe { (in_out(seed.cast::<Seed>())?, out(chosen)?, out(found)?) };
-        write(position.map_err(Into::into)?.choose(Strength::new(strength)?, seed), chosen, found);
+        write(position.choose(Strength::new(strength)?, seed), chosen, found);
         Ok(())
     })
 }

@@ -32,7 +32,7 @@ mod x86;
 pub use batch::{winners, winners_uninit};
 pub use intervals::{Interval, Intervals, intervals};
 
-use crate::opponent::{Game, Sealed};
+use crate::opponent::{Game, Sealed, Seed, Strength};
 use crate::{Analysis, Error, Player};
 
 /// The most plies that any game lasts, reached with a limit of 2^64 - 1.
@@ -65,7 +65,8 @@ pub const fn winner(limit: u64) -> Result<Player, Error> {
 /// `11` and `10`. Exactly the former shrink under `y ^ (y >> 1)`, and as both sides share their top
 /// bit, the sign of the difference tells. The last win, from `TENS` up, has no room for the two
 /// extra bits; it is where the subtraction does not borrow.
-#[inline]
+#[cfg_attr(target_pointer_width = "64", inline)]
+#[cfg_attr(not(target_pointer_width = "64"), inline(never))] // Firmware keeps one copy.
 const fn first_wins(limit: u64) -> bool {
     let shifted = limit.wrapping_sub(TENS);
     let y = shifted ^ !TENS;
@@ -112,14 +113,22 @@ impl Position {
     /// [`Error::ZeroLimit`], [`Error::ZeroPosition`] or [`Error::PastLimit`].
     #[inline]
     pub const fn new(limit: u64, x: u64) -> Result<Self, Error> {
+        match Self::fault(limit, x) {
+            Some(error) => Err(error),
+            None => Ok(Self { limit, x }),
+        }
+    }
+
+    #[inline(never)] // Firmware keeps one copy.
+    const fn fault(limit: u64, x: u64) -> Option<Error> {
         if limit == 0 {
-            Err(Error::ZeroLimit)
+            Some(Error::ZeroLimit)
         } else if x == 0 {
-            Err(Error::ZeroPosition)
+            Some(Error::ZeroPosition)
         } else if x > limit {
-            Err(Error::PastLimit)
+            Some(Error::PastLimit)
         } else {
-            Ok(Self { limit, x })
+            None
         }
     }
 
@@ -161,6 +170,12 @@ impl Position {
     }
 }
 
+#[inline(never)] // Firmware keeps one copy.
+const fn move_count(limit: u64, x: u64) -> u8 {
+    let room = limit - x;
+    if room > x { 2 } else { (room == x) as u8 }
+}
+
 impl Sealed for Position {}
 
 /// A move is the next number, and `2x` comes before `2x + 1`.
@@ -174,8 +189,7 @@ impl Game for Position {
 
     #[inline]
     fn move_count(&self) -> u128 {
-        let room = self.limit - self.x;
-        (u8::from(room >= self.x) + u8::from(room > self.x)).into()
+        move_count(self.limit, self.x).into()
     }
 
     #[inline]
@@ -186,6 +200,15 @@ impl Game for Position {
     #[inline]
     fn best_move(&self) -> Option<u64> {
         self.analyze().next
+    }
+
+    #[inline]
+    fn choose(&self, strength: Strength, seed: &mut Seed) -> Option<u64> {
+        let count = move_count(self.limit, self.x);
+        (count > 0).then(|| {
+            (2 * self.x)
+                | u64::from(seed.picks_second(strength, count, solve(self.limit, self.x).1))
+        })
     }
 }
 
