@@ -1,1 +1,76 @@
 //! Wythoff's game.
+
+use lastmove::Error;
+use lastmove::classics::wythoff::Position;
+
+use super::{lastmove_pair, lastmove_pair_outcome};
+use crate::opponent;
+use crate::pointer::out;
+use crate::status::{lastmove_status, status};
+
+/// The winner and the first winning move of Wythoff's game: take any amount from one heap, or the
+/// same amount from both, and whoever takes the last token wins.
+///
+/// Errors: only those of pointers. Cost: O(1). Thread-safe.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn lastmove_wythoff_analyze(
+    a: u64,
+    b: u64,
+    outcome: *mut lastmove_pair_outcome,
+) -> lastmove_status {
+    status(|| {
+        // SAFETY: the C contract.
+        let outcome = unsafe { out(outcome)? };
+        outcome.write(Position::new(a, b).analyze().into());
+        Ok(())
+    })
+}
+
+/// Sets `legal` to 1 if a move can leave `next_a` and `next_b`, and otherwise to 0.
+///
+/// Errors: only those of pointers. Cost: O(1). Thread-safe.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn lastmove_wythoff_is_legal(
+    a: u64,
+    b: u64,
+    next_a: u64,
+    next_b: u64,
+    legal: *mut u8,
+) -> lastmove_status {
+    // SAFETY: the C contract.
+    unsafe { opponent::is_legal(Ok::<_, Error>(Position::new(a, b)), [next_a, next_b], legal) }
+}
+
+/// The legal move at `index`, from 0. Past the last one, `found` is 0.
+/// Moves take from `a`, then from `b`, then from both, each from the fewest tokens up. Any past
+/// the first 2^64 have no index, but can still be checked and chosen.
+///
+/// Errors: only those of pointers. Cost: O(1). Thread-safe.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn lastmove_wythoff_nth_move(
+    a: u64,
+    b: u64,
+    index: u64,
+    next: *mut lastmove_pair,
+    found: *mut u8,
+) -> lastmove_status {
+    // SAFETY: the C contract.
+    unsafe { opponent::nth_move(Ok::<_, Error>(Position::new(a, b)), index, next, found) }
+}
+
+/// The opponent's move at a `strength` from 0 (random) to 100 (perfect). It moves `seed` on. With no
+/// legal move, `found` is 0.
+///
+/// Errors: LASTMOVE_STRENGTH_TOO_HIGH. Cost: O(1). Thread-safe for separate seeds.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn lastmove_wythoff_choose(
+    a: u64,
+    b: u64,
+    strength: u32,
+    seed: *mut u64,
+    next: *mut lastmove_pair,
+    found: *mut u8,
+) -> lastmove_status {
+    // SAFETY: the C contract.
+    unsafe { opponent::choose(Ok::<_, Error>(Position::new(a, b)), strength, seed, next, found) }
+}

@@ -1,9 +1,45 @@
-//! TODO
+//! Fibonacci nim at the terminal.
 
-pub fn play(
-    _: &crate::commands::fibonacci_nim::Args,
-    _: &super::session::Options,
-    _: &mut dyn std::io::Write,
-) -> crate::failure::Result {
-    todo!()
+use std::io::Write;
+
+use lastmove::Player;
+use lastmove::classics::fibonacci_nim::Position;
+
+use super::session::Options;
+use super::table::Notation;
+use crate::commands::fibonacci_nim::Args;
+use crate::failure::Result;
+
+pub fn play(setup: &Args, options: &Options, out: &mut dyn Write) -> Result {
+    options.play(setup.position(), out)
+}
+
+impl Notation for Position {
+    fn describe(&self) -> String {
+        format!("The pile has {}.", self.pile())
+    }
+
+    fn prompt(&self) -> String {
+        format!("How many do you take (at most {})?", self.most())
+    }
+
+    fn parse(&self, numbers: &[u64]) -> Option<u64> {
+        if let &[take] = numbers { Some(take) } else { None }
+    }
+
+    fn rule(&self) -> String {
+        format!("take at least 1 and at most {}", self.most())
+    }
+
+    fn phrase(&self, take: u64) -> String {
+        format!("take {take}")
+    }
+
+    fn after(&self, take: u64) -> Result<Self> {
+        Ok(Position::play(*self, take)?)
+    }
+
+    fn winner(&self) -> Player {
+        self.analyze().winner
+    }
 }
