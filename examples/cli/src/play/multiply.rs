@@ -1,9 +1,46 @@
-//! TODO
+//! The multiplication game at the terminal.
 
-pub fn play(
-    _: &crate::commands::multiply::Args,
-    _: &super::session::Options,
-    _: &mut dyn std::io::Write,
-) -> crate::failure::Result {
-    todo!()
+use std::io::Write;
+
+use lastmove::Player;
+use lastmove::classics::multiply::Position;
+
+use super::session::Options;
+use super::table::Notation;
+use crate::commands::multiply::Args;
+use crate::failure::Result;
+
+pub fn play(setup: &Args, options: &Options, out: &mut dyn Write) -> Result {
+    options.play(setup.position()?, out)
+}
+
+impl Notation for Position {
+    fn describe(&self) -> String {
+        format!("The product is {}, and the target is {}.", self.product(), self.target())
+    }
+
+    fn prompt(&self) -> String {
+        format!("Your multiplier (2 to {})?", self.most())
+    }
+
+    fn parse(&self, numbers: &[u64]) -> Option<u64> {
+        numbers.try_into().ok().map(|[multiplier]: [u64; 1]| multiplier)
+    }
+
+    fn rule(&self) -> String {
+        format!("multiply by one number from 2 to {}", self.most())
+    }
+
+    fn phrase(&self, multiplier: u64) -> String {
+        let product = u128::from(self.product()) * u128::from(multiplier);
+        format!("multiply by {multiplier}, which makes {product}")
+    }
+
+    fn after(&self, multiplier: u64) -> Result<Self> {
+        Ok(self.play(multiplier)?)
+    }
+
+    fn winner(&self) -> Player {
+        self.analyze().winner
+    }
 }
