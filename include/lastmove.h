@@ -60,6 +60,74 @@
 typedef int32_t lastmove_status;
 
 /**
+ * The two numbers that a move of Wythoff's game or Euclid leaves, in the order given.
+ */
+typedef struct lastmove_pair {
+  /**
+   * The first number.
+   */
+  uint64_t a;
+  /**
+   * The second number.
+   */
+  uint64_t b;
+} lastmove_pair;
+
+/**
+ * Who wins a game played on two numbers, and with which move.
+ */
+typedef struct lastmove_pair_outcome {
+  /**
+   * What the winning move leaves if the winner is LASTMOVE_FIRST, and otherwise zeros.
+   */
+  struct lastmove_pair next;
+  /**
+   * LASTMOVE_FIRST or LASTMOVE_SECOND.
+   */
+  uint8_t winner;
+  /**
+   * Written as 0.
+   */
+  uint8_t reserved[7];
+} lastmove_pair_outcome;
+
+/**
+ * Who wins Fibonacci nim, and with which move.
+ */
+typedef struct lastmove_fibonacci_nim_outcome {
+  /**
+   * The smallest winning take if the winner is LASTMOVE_FIRST, and otherwise 0.
+   */
+  uint64_t take;
+  /**
+   * LASTMOVE_FIRST or LASTMOVE_SECOND.
+   */
+  uint8_t winner;
+  /**
+   * Written as 0.
+   */
+  uint8_t reserved[7];
+} lastmove_fibonacci_nim_outcome;
+
+/**
+ * A position of the multiplication game, which is won by making the product `target` or more.
+ */
+typedef struct lastmove_multiply_position {
+  /**
+   * At least 1.
+   */
+  uint64_t target;
+  /**
+   * The largest multiplier: at least 2, and 9 in the classic game.
+   */
+  uint64_t most;
+  /**
+   * From 1 to `target`. At `target` the game is over, and the mover has lost.
+   */
+  uint64_t product;
+} lastmove_multiply_position;
+
+/**
  * Who wins a game played on one number, with which move and how soon.
  */
 typedef struct lastmove_analysis {
@@ -110,6 +178,36 @@ typedef struct lastmove_interval {
    */
   uint8_t reserved[7];
 } lastmove_interval;
+
+/**
+ * A position of a growth game, in which a move makes x into base * x + digit.
+ */
+typedef struct lastmove_growth_position {
+  /**
+   * At least 1.
+   */
+  uint64_t limit;
+  /**
+   * At least 2. The digits run from 0 to base - 1.
+   */
+  uint64_t base;
+  /**
+   * The number, from 1 to `limit`. If `overshot`, it is written as 0 and not read.
+   */
+  uint64_t x;
+  /**
+   * 1 if passing the limit is a legal move that wins, or 0 if whoever must pass it loses.
+   */
+  uint8_t overshoot_wins;
+  /**
+   * 1 if such a move has ended the game, otherwise 0.
+   */
+  uint8_t overshot;
+  /**
+   * Written as 0, and not read.
+   */
+  uint8_t reserved[6];
+} lastmove_growth_position;
 
 /**
  * A move in a heap game. Moves are listed in the order of these fields; the one that is all zeros
@@ -239,6 +337,26 @@ typedef struct lastmove_heap {
    */
   size_t table_size;
 } lastmove_heap;
+
+/**
+ * A search for the first total that cannot be made. Set it with `lastmove_stamps_gap_init`.
+ */
+typedef struct lastmove_stamps_gap_search {
+  /**
+   * Private to the library.
+   */
+  uint64_t opaque[10];
+} lastmove_stamps_gap_search;
+
+/**
+ * A search for the fewest terms of a total. Set it with `lastmove_stamps_terms_init`.
+ */
+typedef struct lastmove_stamps_terms_search {
+  /**
+   * Private to the library.
+   */
+  uint64_t opaque[10];
+} lastmove_stamps_terms_search;
 
 /**
  * The call succeeded.
@@ -380,6 +498,214 @@ extern "C" {
 #endif // __cplusplus
 
 /**
+ * The winner and the winning move of Euclid: subtract a positive multiple of the smaller number
+ * from the larger, and whoever makes a zero wins. A position with a zero is lost for the mover.
+ *
+ * Errors: only those of pointers. Cost: O(1). Thread-safe.
+ */
+lastmove_status lastmove_euclid_analyze(uint64_t a,
+                                        uint64_t b,
+                                        struct lastmove_pair_outcome *outcome);
+
+/**
+ * Sets `legal` to 1 if a move can leave `next_a` and `next_b`, and otherwise to 0.
+ *
+ * Errors: only those of pointers. Cost: O(1). Thread-safe.
+ */
+lastmove_status lastmove_euclid_is_legal(uint64_t a,
+                                         uint64_t b,
+                                         uint64_t next_a,
+                                         uint64_t next_b,
+                                         uint8_t *legal);
+
+/**
+ * The legal move at `index`, from 0. Past the last one, `found` is 0.
+ * Moves go from the smallest multiple up. Of equal numbers either may become zero, `a` first.
+ *
+ * Errors: only those of pointers. Cost: O(1). Thread-safe.
+ */
+lastmove_status lastmove_euclid_nth_move(uint64_t a,
+                                         uint64_t b,
+                                         uint64_t index,
+                                         struct lastmove_pair *next,
+                                         uint8_t *found);
+
+/**
+ * The opponent's move at a `strength` from 0 (random) to 100 (perfect). It moves `seed` on. With no
+ * legal move, `found` is 0.
+ *
+ * Errors: LASTMOVE_STRENGTH_TOO_HIGH. Cost: O(1). Thread-safe for separate seeds.
+ */
+lastmove_status lastmove_euclid_choose(uint64_t a,
+                                       uint64_t b,
+                                       uint32_t strength,
+                                       uint64_t *seed,
+                                       struct lastmove_pair *next,
+                                       uint8_t *found);
+
+/**
+ * The `most` that the opening move of Fibonacci nim may take: all but one token.
+ *
+ * Errors: only those of pointers. Cost: O(1). Thread-safe.
+ */
+lastmove_status lastmove_fibonacci_nim_start(uint64_t pile, uint64_t *most);
+
+/**
+ * The winner and the smallest winning take of Fibonacci nim: take from 1 to `most` tokens, after
+ * which the other player may take up to twice as many. Whoever has no move loses.
+ *
+ * Errors: only those of pointers. Cost: at most 92 steps. Thread-safe.
+ */
+lastmove_status lastmove_fibonacci_nim_analyze(uint64_t pile,
+                                               uint64_t most,
+                                               struct lastmove_fibonacci_nim_outcome *outcome);
+
+/**
+ * The position after `take` tokens are taken. `next_most` never passes `next_pile`.
+ *
+ * Errors: LASTMOVE_ILLEGAL_MOVE. Cost: O(1). Thread-safe.
+ */
+lastmove_status lastmove_fibonacci_nim_play(uint64_t pile,
+                                            uint64_t most,
+                                            uint64_t take,
+                                            uint64_t *next_pile,
+                                            uint64_t *next_most);
+
+/**
+ * Sets `legal` to 1 if the mover may take `take` tokens, and otherwise to 0.
+ *
+ * Errors: only those of pointers. Cost: O(1). Thread-safe.
+ */
+lastmove_status lastmove_fibonacci_nim_is_legal(uint64_t pile,
+                                                uint64_t most,
+                                                uint64_t take,
+                                                uint8_t *legal);
+
+/**
+ * The legal move at `index`, from 0. Past the last one, `found` is 0.
+ * Moves go from 1 token up.
+ *
+ * Errors: only those of pointers. Cost: O(1). Thread-safe.
+ */
+lastmove_status lastmove_fibonacci_nim_nth_move(uint64_t pile,
+                                                uint64_t most,
+                                                uint64_t index,
+                                                uint64_t *take,
+                                                uint8_t *found);
+
+/**
+ * The opponent's move at a `strength` from 0 (random) to 100 (perfect). It moves `seed` on. With no
+ * legal move, `found` is 0.
+ *
+ * Errors: LASTMOVE_STRENGTH_TOO_HIGH. Cost: at most 92 steps. Thread-safe for separate seeds.
+ */
+lastmove_status lastmove_fibonacci_nim_choose(uint64_t pile,
+                                              uint64_t most,
+                                              uint32_t strength,
+                                              uint64_t *seed,
+                                              uint64_t *take,
+                                              uint8_t *found);
+
+/**
+ * Who wins the multiplication game. `multiplier` is the smallest that wins, or 0 if none does.
+ *
+ * Errors: LASTMOVE_MULTIPLIER_TOO_SMALL, LASTMOVE_ZERO_LIMIT for a target of 0,
+ * LASTMOVE_ZERO_POSITION, LASTMOVE_PAST_LIMIT. Cost: O(log target). Thread-safe.
+ */
+lastmove_status lastmove_multiply_analyze(const struct lastmove_multiply_position *position,
+                                          uint8_t *winner,
+                                          uint64_t *multiplier);
+
+/**
+ * Sets `legal` to 1 if the mover may multiply by `multiplier`, and otherwise to 0.
+ *
+ * Errors: those of `lastmove_multiply_analyze`. Cost: O(1). Thread-safe.
+ */
+lastmove_status lastmove_multiply_is_legal(const struct lastmove_multiply_position *position,
+                                           uint64_t multiplier,
+                                           uint8_t *legal);
+
+/**
+ * The legal multiplier at `index`, from 0. Past the last one, `found` is 0.
+ *
+ * Errors: those of `lastmove_multiply_analyze`. Cost: O(1). Thread-safe.
+ */
+lastmove_status lastmove_multiply_nth_move(const struct lastmove_multiply_position *position,
+                                           uint64_t index,
+                                           uint64_t *multiplier,
+                                           uint8_t *found);
+
+/**
+ * The opponent's multiplier at a `strength` from 0 (random) to 100 (perfect). It moves `seed` on.
+ * Once the game is over, `found` is 0.
+ *
+ * Errors: those of `lastmove_multiply_analyze`, LASTMOVE_STRENGTH_TOO_HIGH.
+ * Cost: O(log target). Thread-safe for separate seeds.
+ */
+lastmove_status lastmove_multiply_choose(const struct lastmove_multiply_position *position,
+                                         uint32_t strength,
+                                         uint64_t *seed,
+                                         uint64_t *multiplier,
+                                         uint8_t *found);
+
+/**
+ * The position after multiplying, with the product capped at the target. `next` may be `position`
+ * itself.
+ *
+ * Errors: those of `lastmove_multiply_analyze`, LASTMOVE_ILLEGAL_MOVE. Cost: O(1). Thread-safe.
+ */
+lastmove_status lastmove_multiply_play(const struct lastmove_multiply_position *position,
+                                       uint64_t multiplier,
+                                       struct lastmove_multiply_position *next);
+
+/**
+ * The winner and the first winning move of Wythoff's game: take any amount from one heap, or the
+ * same amount from both, and whoever takes the last token wins.
+ *
+ * Errors: only those of pointers. Cost: O(1). Thread-safe.
+ */
+lastmove_status lastmove_wythoff_analyze(uint64_t a,
+                                         uint64_t b,
+                                         struct lastmove_pair_outcome *outcome);
+
+/**
+ * Sets `legal` to 1 if a move can leave `next_a` and `next_b`, and otherwise to 0.
+ *
+ * Errors: only those of pointers. Cost: O(1). Thread-safe.
+ */
+lastmove_status lastmove_wythoff_is_legal(uint64_t a,
+                                          uint64_t b,
+                                          uint64_t next_a,
+                                          uint64_t next_b,
+                                          uint8_t *legal);
+
+/**
+ * The legal move at `index`, from 0. Past the last one, `found` is 0.
+ * Moves take from `a`, then from `b`, then from both, each from the fewest tokens up. Any past
+ * the first 2^64 have no index, but can still be checked and chosen.
+ *
+ * Errors: only those of pointers. Cost: O(1). Thread-safe.
+ */
+lastmove_status lastmove_wythoff_nth_move(uint64_t a,
+                                          uint64_t b,
+                                          uint64_t index,
+                                          struct lastmove_pair *next,
+                                          uint8_t *found);
+
+/**
+ * The opponent's move at a `strength` from 0 (random) to 100 (perfect). It moves `seed` on. With no
+ * legal move, `found` is 0.
+ *
+ * Errors: LASTMOVE_STRENGTH_TOO_HIGH. Cost: O(1). Thread-safe for separate seeds.
+ */
+lastmove_status lastmove_wythoff_choose(uint64_t a,
+                                        uint64_t b,
+                                        uint32_t strength,
+                                        uint64_t *seed,
+                                        struct lastmove_pair *next,
+                                        uint8_t *found);
+
+/**
  * Who wins the doubling game: x starts at 1, a move makes it 2x or 2x + 1, and whoever must pass
  * `limit` loses.
  *
@@ -463,6 +789,59 @@ lastmove_status lastmove_doubling_choose(uint64_t limit,
                                          uint64_t *seed,
                                          uint64_t *next,
                                          uint8_t *found);
+
+/**
+ * The winner, the best move and the plies of a growth game. `digit` is that move, or 0 if there is
+ * none. A winning step past the limit counts as a move and as a ply.
+ *
+ * Errors: LASTMOVE_BASE_TOO_SMALL, LASTMOVE_ZERO_LIMIT, LASTMOVE_ZERO_POSITION, LASTMOVE_PAST_LIMIT,
+ * LASTMOVE_OUT_OF_RANGE for a flag above 1 or `overshot` without `overshoot_wins`.
+ * Cost: O(log limit). Thread-safe.
+ */
+lastmove_status lastmove_growth_analyze(const struct lastmove_growth_position *position,
+                                        struct lastmove_analysis *analysis,
+                                        uint64_t *digit);
+
+/**
+ * Sets `legal` to 1 if `digit` may be appended, and otherwise to 0.
+ *
+ * Errors: those of `lastmove_growth_analyze`. Cost: O(1). Thread-safe.
+ */
+lastmove_status lastmove_growth_is_legal(const struct lastmove_growth_position *position,
+                                         uint64_t digit,
+                                         uint8_t *legal);
+
+/**
+ * The legal digit at `index`, from 0. Past the last one, `found` is 0.
+ *
+ * Errors: those of `lastmove_growth_analyze`. Cost: O(1). Thread-safe.
+ */
+lastmove_status lastmove_growth_nth_move(const struct lastmove_growth_position *position,
+                                         uint64_t index,
+                                         uint64_t *digit,
+                                         uint8_t *found);
+
+/**
+ * The opponent's digit at a `strength` from 0 (random) to 100 (perfect). It moves `seed` on. With no
+ * legal move, `found` is 0.
+ *
+ * Errors: those of `lastmove_growth_analyze`, LASTMOVE_STRENGTH_TOO_HIGH.
+ * Cost: O(log limit). Thread-safe for separate seeds.
+ */
+lastmove_status lastmove_growth_choose(const struct lastmove_growth_position *position,
+                                       uint32_t strength,
+                                       uint64_t *seed,
+                                       uint64_t *digit,
+                                       uint8_t *found);
+
+/**
+ * The position after `digit` is appended. `next` may be `position` itself.
+ *
+ * Errors: those of `lastmove_growth_analyze`, LASTMOVE_ILLEGAL_MOVE. Cost: O(1). Thread-safe.
+ */
+lastmove_status lastmove_growth_play(const struct lastmove_growth_position *position,
+                                     uint64_t digit,
+                                     struct lastmove_growth_position *next);
 
 /**
  * Who wins nim on `count` heaps, and the first winning move. `convention` is LASTMOVE_NORMAL or
@@ -670,9 +1049,9 @@ lastmove_status lastmove_range_choose(uint64_t most,
 /**
  * The bytes of workspace for a search in which no move exceeds `largest`.
  *
- * Errors: none. Cost: O(1). Thread-safe.
+ * Errors: LASTMOVE_OUT_OF_RANGE for more bytes than can be addressed. Cost: O(1). Thread-safe.
  */
-size_t lastmove_subtraction_search_workspace_len(uint32_t largest);
+lastmove_status lastmove_subtraction_search_workspace_len(uint32_t largest, size_t *len);
 
 /**
  * Starts a search for the period of the Grundy values or, with LASTMOVE_MISERE, of the outcomes.
@@ -735,16 +1114,18 @@ lastmove_status lastmove_subtraction_normal_outcome_period(const struct lastmove
 /**
  * The bytes of workspace for a table of so many `heaps`, given a list of so many `moves`.
  *
- * Errors: none; SIZE_MAX stands for more than that. Cost: O(1). Thread-safe.
+ * Errors: LASTMOVE_OUT_OF_RANGE for more bytes than can be addressed. Cost: O(1). Thread-safe.
  */
-size_t lastmove_subtraction_workspace_len(size_t moves, uint64_t heaps);
+lastmove_status lastmove_subtraction_workspace_len(size_t moves, uint64_t heaps, size_t *len);
 
 /**
  * The bytes of workspace for a window, given a list of so many `moves` and the `largest` of them.
  *
- * Errors: none; SIZE_MAX stands for more than that. Cost: O(1). Thread-safe.
+ * Errors: LASTMOVE_OUT_OF_RANGE for more bytes than can be addressed. Cost: O(1). Thread-safe.
  */
-size_t lastmove_subtraction_window_workspace_len(size_t moves, uint32_t largest);
+lastmove_status lastmove_subtraction_window_workspace_len(size_t moves,
+                                                          uint32_t largest,
+                                                          size_t *len);
 
 /**
  * Starts a table of the first `heaps`, for any `count` moves in any order. It needs no search.
@@ -952,6 +1333,95 @@ lastmove_status lastmove_table_period(const uint8_t *table,
                                       struct lastmove_period *period);
 
 /**
+ * The elements of workspace for `lastmove_stamps_gap`, as LASTMOVE_STAMPS_GAP_WORKSPACE_LEN gives.
+ *
+ * Errors: LASTMOVE_ZERO_STAMP, LASTMOVE_OUT_OF_RANGE above 1,000,000. Cost: O(1). Thread-safe.
+ */
+lastmove_status lastmove_stamps_gap_workspace_len(uint32_t largest, size_t *len);
+
+/**
+ * Starts a search for the first total that is no sum of at most `most` of the `stamps`, which may
+ * come in any order and repeat.
+ *
+ * Errors: LASTMOVE_EMPTY_SET, LASTMOVE_ZERO_STAMP, LASTMOVE_OUT_OF_RANGE for more than 10,000
+ * stamps or one above 1,000,000. Cost: O(count). Thread-safe.
+ */
+lastmove_status lastmove_stamps_gap_init(const uint32_t *stamps,
+                                         size_t count,
+                                         uint32_t most,
+                                         struct lastmove_stamps_gap_search *state);
+
+/**
+ * Goes on until the `gap` is found, trying at most `budget` more totals. The first player has the
+ * odd totals, and so is the `winner` of an even gap. Pass the stamps that the search began with.
+ *
+ * Errors: LASTMOVE_UNFINISHED, which keeps the progress; LASTMOVE_WORKSPACE_TOO_SMALL,
+ * LASTMOVE_BAD_STATE, and those of `lastmove_stamps_gap_init`. Cost: O(count) for each total, and
+ * O(largest stamp) at the first and last. Thread-safe for distinct states and workspaces.
+ */
+lastmove_status lastmove_stamps_gap(struct lastmove_stamps_gap_search *state,
+                                    const uint32_t *stamps,
+                                    size_t count,
+                                    uint32_t *workspace,
+                                    size_t workspace_len,
+                                    uint64_t budget,
+                                    uint64_t *gap,
+                                    uint8_t *winner);
+
+/**
+ * How many `totals` have been tried. While the search is unfinished, the gap is above this.
+ *
+ * Errors: LASTMOVE_BAD_STATE. Cost: O(1). Thread-safe.
+ */
+lastmove_status lastmove_stamps_gap_computed(const struct lastmove_stamps_gap_search *state,
+                                             uint64_t *totals);
+
+/**
+ * The elements of workspace for `lastmove_stamps_terms`, as LASTMOVE_STAMPS_TERMS_WORKSPACE_LEN
+ * gives.
+ *
+ * Errors: those of `lastmove_stamps_gap_init`. Cost: O(1). Thread-safe.
+ */
+lastmove_status lastmove_stamps_terms_workspace_len(size_t count, uint32_t largest, size_t *len);
+
+/**
+ * Starts a search for the fewest of the `stamps` that add up to `total`, however many it takes.
+ *
+ * Errors: those of `lastmove_stamps_gap_init`. Cost: O(count). Thread-safe.
+ */
+lastmove_status lastmove_stamps_terms_init(const uint32_t *stamps,
+                                           size_t count,
+                                           uint64_t total,
+                                           struct lastmove_stamps_terms_search *state);
+
+/**
+ * Goes on until the sum is found, computing at most `budget` more values. Pass the stamps that the
+ * search began with. If a sum exists, `made` is 1 and `counts[i]` is how many of `stamps[i]` it
+ * takes. If it is proved that none does, `made` is 0 and `counts` is untouched.
+ *
+ * Errors: LASTMOVE_OUTPUT_TOO_SMALL if `capacity` is below `count`, and those of
+ * `lastmove_stamps_gap`. Cost: O(count) for each value, and O(largest stamp) for each of at most 25
+ * scans. Thread-safe for distinct states and workspaces.
+ */
+lastmove_status lastmove_stamps_terms(struct lastmove_stamps_terms_search *state,
+                                      const uint32_t *stamps,
+                                      size_t count,
+                                      uint32_t *workspace,
+                                      size_t workspace_len,
+                                      uint64_t budget,
+                                      uint64_t *counts,
+                                      size_t capacity,
+                                      uint8_t *made);
+
+/**
+ * How many `values` the search for terms has computed.
+ *
+ * Errors: LASTMOVE_BAD_STATE. Cost: O(1). Thread-safe.
+ */
+lastmove_status lastmove_stamps_terms_computed(const struct lastmove_stamps_terms_search *state,
+                                               uint64_t *values);
+
+/**
  * A few words of English for any `status`, known or not. The text is static and never NULL.
  *
  * Errors: none. Cost: O(1). Thread-safe.
@@ -1041,6 +1511,16 @@ uint32_t lastmove_version(void);
  * The bytes that `lastmove_range_table` writes.
  */
 #define LASTMOVE_RANGE_TABLE_SIZE 56
+
+/**
+ * The elements of workspace for `lastmove_stamps_gap`, given the largest stamp.
+ */
+#define LASTMOVE_STAMPS_GAP_WORKSPACE_LEN(largest) ((size_t)(largest))
+
+/**
+ * The elements of workspace for `lastmove_stamps_terms`, given the number of stamps and the largest.
+ */
+#define LASTMOVE_STAMPS_TERMS_WORKSPACE_LEN(count, largest) ((size_t)3 * (largest) + (count))
 
 /**
  * `lastmove_subtraction_search_workspace_len`, for sizes that fit in a size_t.

@@ -30,15 +30,14 @@ static void sizes(void) {
     size_t len;
     for (size_t i = 0; i < COUNT(counts); i++) {
         const size_t count = counts[i];
-        MEASURE(len, lastmove_subtraction_search_workspace_len, ((uint32_t)count));
+        OK(lastmove_subtraction_search_workspace_len, (uint32_t)count, &len);
         REQUIRE(len == LASTMOVE_SUBTRACTION_SEARCH_WORKSPACE_LEN(count));
-        MEASURE(len, lastmove_subtraction_workspace_len, (count, 1000));
+        OK(lastmove_subtraction_workspace_len, count, 1000, &len);
         REQUIRE(len == LASTMOVE_SUBTRACTION_WORKSPACE_LEN(count, 1000));
-        MEASURE(len, lastmove_subtraction_window_workspace_len, (count, 70000));
+        OK(lastmove_subtraction_window_workspace_len, count, 70000, &len);
         REQUIRE(len == LASTMOVE_SUBTRACTION_WINDOW_WORKSPACE_LEN(count, 70000));
     }
-    MEASURE(len, lastmove_subtraction_workspace_len, (3, UINT64_MAX));
-    REQUIRE(len == SIZE_MAX);
+    CALL(LASTMOVE_OUT_OF_RANGE, lastmove_subtraction_workspace_len, 3, UINT64_MAX, &len);
 }
 
 static void prove(uint8_t convention) {

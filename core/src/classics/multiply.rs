@@ -25,18 +25,9 @@
 
 use core::num::NonZeroU64;
 
+use super::Outcome;
 use crate::opponent::{Game, Sealed};
 use crate::{Error, Player};
-
-/// Who wins a multiplication game, and with which multiplier.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub struct Analysis {
-    /// Who wins with best play.
-    pub winner: Player,
-    /// The smallest multiplier that wins, if any does.
-    pub winning_move: Option<u64>,
-}
 
 /// A target, a largest multiplier, and a product from 1 up to the target.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -86,18 +77,18 @@ impl Position {
     }
 
     /// The winner and the smallest winning multiplier, in O(log target).
-    pub const fn analyze(self) -> Analysis {
+    pub const fn analyze(self) -> Outcome<u64> {
         let product = self.product.get();
         // The top of a won interval. Just above it the mover loses.
         let mut top = self.target.get() - 1;
         while product <= top {
             let lost_top = top / self.most.get();
             if product > lost_top {
-                return Analysis { winner: Player::First, winning_move: Some(top / product + 1) };
+                return Outcome { winner: Player::First, winning_move: Some(top / product + 1) };
             }
             top = lost_top / 2;
         }
-        Analysis { winner: Player::Second, winning_move: None }
+        Outcome { winner: Player::Second, winning_move: None }
     }
 
     /// The position after multiplying by `multiplier`.

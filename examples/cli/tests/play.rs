@@ -28,8 +28,7 @@ fn the_end_of_input_ends_the_game_cleanly() {
 #[test]
 fn heap_games_are_played_to_the_end() {
     assert!(
-        answer("play subtraction 1-3 3 --misere", "2\n")
-            .ends_with("You have no move. You win!\n")
+        answer("play subtraction 1-3 3 --misere", "2\n").ends_with("You have no move. You win!\n")
     );
     assert!(answer("play nim 2 2 --misere", "0 2\n1 1\n").ends_with("I have no move. I win.\n"));
     let out = answer("play octal 0.77 3", "3\n0 1 2\n0 1 1\n1 1\n");

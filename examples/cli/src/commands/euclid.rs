@@ -2,7 +2,6 @@
 
 use lastmove::classics::euclid::Position;
 
-use crate::failure::Result;
 use crate::input::number;
 use crate::report::Report;
 
@@ -21,7 +20,7 @@ impl Args {
         Position::new(self.a, self.b)
     }
 
-    pub fn report(&self) -> Result<Report> {
-        Ok(super::wythoff::pair_report(self.position().analyze()))
+    pub fn report(&self) -> Report {
+        super::wythoff::pair_report(self.position().analyze())
     }
 }

@@ -2,7 +2,6 @@
 
 use lastmove::classics::fibonacci_nim::Position;
 
-use crate::failure::Result;
 use crate::input::number;
 use crate::report::Report;
 
@@ -21,7 +20,7 @@ impl Args {
         self.most.map_or(Position::start(self.pile), |most| Position::new(self.pile, most))
     }
 
-    pub fn report(&self) -> Result<Report> {
+    pub fn report(&self) -> Report {
         let outcome = self.position().analyze();
         let mut report = Report::default();
         report.winner(outcome.winner);
@@ -29,6 +28,6 @@ impl Args {
             report.say(format_args!("A winning move takes {take}."));
         }
         report.set("move", outcome.winning_move);
-        Ok(report)
+        report
     }
 }

@@ -3,7 +3,6 @@
 use lastmove::classics::wythoff::Position;
 use lastmove::classics::{Outcome, Pair};
 
-use crate::failure::Result;
 use crate::input::number;
 use crate::report::Report;
 
@@ -22,8 +21,8 @@ impl Args {
         Position::new(self.a, self.b)
     }
 
-    pub fn report(&self) -> Result<Report> {
-        Ok(pair_report(self.position().analyze()))
+    pub fn report(&self) -> Report {
+        pair_report(self.position().analyze())
     }
 }
 

@@ -40,7 +40,7 @@ pub struct Args {
     /// The input; standard input if absent or `-`
     file: Option<PathBuf>,
     #[arg(long, value_name = "N", value_parser = number, allow_negative_numbers = true, help = format!(
-        "For number-game, the most totals to compute [default: {}]", stamps::DEFAULT_BUDGET,
+        "For number-game, the most totals to compute [default: {}, or fewer for many integers]", stamps::DEFAULT_BUDGET,
     ))]
     budget: Option<u64>,
 }

@@ -1,20 +1,12 @@
 //! Euclid at the terminal.
 
-use std::io::Write;
-
 use lastmove::Player;
 use lastmove::classics::Pair;
 use lastmove::classics::euclid::Position;
 use lastmove::opponent::Game;
 
-use super::session::Options;
 use super::table::Notation;
-use crate::commands::euclid::Args;
 use crate::failure::Result;
-
-pub fn play(setup: &Args, options: &Options, out: &mut dyn Write) -> Result {
-    options.play(setup.position(), out)
-}
 
 impl Notation for Position {
     fn describe(&self) -> String {

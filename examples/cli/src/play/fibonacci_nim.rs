@@ -1,18 +1,10 @@
 //! Fibonacci nim at the terminal.
 
-use std::io::Write;
-
 use lastmove::Player;
 use lastmove::classics::fibonacci_nim::Position;
 
-use super::session::Options;
 use super::table::Notation;
-use crate::commands::fibonacci_nim::Args;
 use crate::failure::Result;
-
-pub fn play(setup: &Args, options: &Options, out: &mut dyn Write) -> Result {
-    options.play(setup.position(), out)
-}
 
 impl Notation for Position {
     fn describe(&self) -> String {

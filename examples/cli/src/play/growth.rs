@@ -1,19 +1,12 @@
 //! Growth games at the terminal.
 
-use std::io::Write;
-
 use lastmove::Player;
 use lastmove::growth::{Overshoot, Position};
 use lastmove::opponent::Game;
 
-use super::session::Options;
 use super::table::Notation;
-use crate::commands::growth::{Args, effect};
+use crate::commands::growth::effect;
 use crate::failure::Result;
-
-pub fn play(setup: &Args, options: &Options, out: &mut dyn Write) -> Result {
-    options.play(setup.position()?, out)
-}
 
 impl Notation for Position {
     fn describe(&self) -> String {

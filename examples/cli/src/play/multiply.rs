@@ -1,18 +1,10 @@
 //! The multiplication game at the terminal.
 
-use std::io::Write;
-
 use lastmove::Player;
 use lastmove::classics::multiply::Position;
 
-use super::session::Options;
 use super::table::Notation;
-use crate::commands::multiply::Args;
 use crate::failure::Result;
-
-pub fn play(setup: &Args, options: &Options, out: &mut dyn Write) -> Result {
-    options.play(setup.position()?, out)
-}
 
 impl Notation for Position {
     fn describe(&self) -> String {

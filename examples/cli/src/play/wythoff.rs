@@ -1,19 +1,11 @@
 //! Wythoff's game at the terminal.
 
-use std::io::Write;
-
 use lastmove::Player;
 use lastmove::classics::Pair;
 use lastmove::classics::wythoff::Position;
 
-use super::session::Options;
 use super::table::Notation;
-use crate::commands::wythoff::Args;
 use crate::failure::Result;
-
-pub fn play(setup: &Args, options: &Options, out: &mut dyn Write) -> Result {
-    options.play(setup.position(), out)
-}
 
 impl Notation for Position {
     fn describe(&self) -> String {

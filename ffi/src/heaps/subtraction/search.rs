@@ -3,6 +3,7 @@
 use lastmove::Error;
 use lastmove::heaps::subtraction::Search;
 
+use super::write_len;
 use crate::heaps::lastmove_period;
 use crate::play;
 use crate::pointer::{self, array, in_out, input, out};
@@ -37,10 +38,14 @@ impl lastmove_subtraction_search {
 
 /// The bytes of workspace for a search in which no move exceeds `largest`.
 ///
-/// Errors: none. Cost: O(1). Thread-safe.
+/// Errors: LASTMOVE_OUT_OF_RANGE for more bytes than can be addressed. Cost: O(1). Thread-safe.
 #[unsafe(no_mangle)]
-pub extern "C" fn lastmove_subtraction_search_workspace_len(largest: u32) -> usize {
-    Search::workspace_len(largest)
+pub unsafe extern "C" fn lastmove_subtraction_search_workspace_len(
+    largest: u32,
+    len: *mut usize,
+) -> lastmove_status {
+    // SAFETY: the C contract.
+    unsafe { write_len(Search::workspace_len(largest), len) }
 }
 
 /// Starts a search for the period of the Grundy values or, with LASTMOVE_MISERE, of the outcomes.

@@ -4,6 +4,7 @@ use lastmove::Error;
 use lastmove::heaps::subtraction::Tabulation;
 
 use super::search::lastmove_subtraction_search;
+use super::write_len;
 use crate::heaps::table::write_table;
 use crate::play;
 use crate::pointer::{self, array, in_out, input, out};
@@ -44,18 +45,28 @@ impl lastmove_subtraction_tabulation {
 
 /// The bytes of workspace for a table of so many `heaps`, given a list of so many `moves`.
 ///
-/// Errors: none; SIZE_MAX stands for more than that. Cost: O(1). Thread-safe.
+/// Errors: LASTMOVE_OUT_OF_RANGE for more bytes than can be addressed. Cost: O(1). Thread-safe.
 #[unsafe(no_mangle)]
-pub extern "C" fn lastmove_subtraction_workspace_len(moves: usize, heaps: u64) -> usize {
-    Tabulation::workspace_len(moves, heaps)
+pub unsafe extern "C" fn lastmove_subtraction_workspace_len(
+    moves: usize,
+    heaps: u64,
+    len: *mut usize,
+) -> lastmove_status {
+    // SAFETY: the C contract.
+    unsafe { write_len(Tabulation::workspace_len(moves, heaps), len) }
 }
 
 /// The bytes of workspace for a window, given a list of so many `moves` and the `largest` of them.
 ///
-/// Errors: none; SIZE_MAX stands for more than that. Cost: O(1). Thread-safe.
+/// Errors: LASTMOVE_OUT_OF_RANGE for more bytes than can be addressed. Cost: O(1). Thread-safe.
 #[unsafe(no_mangle)]
-pub extern "C" fn lastmove_subtraction_window_workspace_len(moves: usize, largest: u32) -> usize {
-    Tabulation::window_workspace_len(moves, largest)
+pub unsafe extern "C" fn lastmove_subtraction_window_workspace_len(
+    moves: usize,
+    largest: u32,
+    len: *mut usize,
+) -> lastmove_status {
+    // SAFETY: the C contract.
+    unsafe { write_len(Tabulation::window_workspace_len(moves, largest), len) }
 }
 
 /// Starts a table of the first `heaps`, for any `count` moves in any order. It needs no search.
