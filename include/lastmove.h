@@ -493,6 +493,46 @@ typedef struct lastmove_stamps_terms_search {
  */
 #define LASTMOVE_ZERO_STAMP 31
 
+/**
+ * Values that must differ are equal.
+ */
+#define LASTMOVE_DUPLICATE 32
+
+/**
+ * An arrow or a cell is off the grid.
+ */
+#define LASTMOVE_OFF_GRID 33
+
+/**
+ * Online state has taken as much as it was set up for.
+ */
+#define LASTMOVE_CAPACITY_REACHED 34
+
+/**
+ * The percentages of one throw add up to more than 100.
+ */
+#define LASTMOVE_CHANCES_OVER100 35
+
+/**
+ * Two chess pieces are on one square.
+ */
+#define LASTMOVE_SAME_SQUARE 36
+
+/**
+ * The kings are on neighbouring squares.
+ */
+#define LASTMOVE_KINGS_TOUCH 37
+
+/**
+ * A pawn is on the first or last rank.
+ */
+#define LASTMOVE_PAWN_ON_END_RANK 38
+
+/**
+ * The side that is not to move is in check.
+ */
+#define LASTMOVE_OPPONENT_IN_CHECK 39
+
 #ifdef __cplusplus
 extern "C" {
 #endif // __cplusplus

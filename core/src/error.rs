@@ -64,6 +64,14 @@ causes! {
     BaseTooSmall = 29, "the base must be at least 2";
     MultiplierTooSmall = 30, "the largest multiplier must be at least 2";
     ZeroStamp = 31, "a stamp must be at least 1";
+    Duplicate = 32, "values that must differ are equal";
+    OffGrid = 33, "an arrow or a cell is off the grid";
+    CapacityReached = 34, "the capacity is used up";
+    ChancesOver100 = 35, "the chances of one throw add up to more than 100";
+    SameSquare = 36, "two pieces are on one square";
+    KingsTouch = 37, "the kings touch";
+    PawnOnEndRank = 38, "a pawn is on the first or last rank";
+    OpponentInCheck = 39, "the side that is not to move is in check";
 }
 
 impl Error {

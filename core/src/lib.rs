@@ -26,8 +26,10 @@ pub mod heaps;
 pub mod opponent;
 mod play;
 mod saved;
+mod sort;
 pub mod stamps;
 pub mod stones;
+pub mod tabletop;
 
 pub use error::Error;
 pub use play::{Analysis, Convention, Player};

@@ -20,4 +20,5 @@ pub mod stamps;
 mod state;
 pub mod status;
 pub mod stones;
+pub mod tabletop;
 pub mod version;

@@ -61,6 +61,22 @@ pub const LASTMOVE_BASE_TOO_SMALL: lastmove_status = 29;
 pub const LASTMOVE_MULTIPLIER_TOO_SMALL: lastmove_status = 30;
 /// A stamp is 0.
 pub const LASTMOVE_ZERO_STAMP: lastmove_status = 31;
+/// Values that must differ are equal.
+pub const LASTMOVE_DUPLICATE: lastmove_status = 32;
+/// An arrow or a cell is off the grid.
+pub const LASTMOVE_OFF_GRID: lastmove_status = 33;
+/// Online state has taken as much as it was set up for.
+pub const LASTMOVE_CAPACITY_REACHED: lastmove_status = 34;
+/// The percentages of one throw add up to more than 100.
+pub const LASTMOVE_CHANCES_OVER100: lastmove_status = 35;
+/// Two chess pieces are on one square.
+pub const LASTMOVE_SAME_SQUARE: lastmove_status = 36;
+/// The kings are on neighbouring squares.
+pub const LASTMOVE_KINGS_TOUCH: lastmove_status = 37;
+/// A pawn is on the first or last rank.
+pub const LASTMOVE_PAWN_ON_END_RANK: lastmove_status = 38;
+/// The side that is not to move is in check.
+pub const LASTMOVE_OPPONENT_IN_CHECK: lastmove_status = 39;
 
 /// A status other than `LASTMOVE_OK`, so that `?` works on pointer checks and on core alike.
 #[derive(Debug, PartialEq, Eq)]

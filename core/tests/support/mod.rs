@@ -36,3 +36,21 @@ pub fn wide(rng: &mut Rng) -> u64 {
     };
     near.saturating_add_signed(rng.i64(-3..=3))
 }
+
+/// Runs `solve` in a dirty workspace of exactly `len` elements and in a longer one, whose surplus
+/// must stay untouched; both must give the same answer. One element fewer must be refused.
+#[track_caller]
+pub fn in_workspace<T: Copy + PartialEq, A: PartialEq + std::fmt::Debug>(
+    len: usize,
+    dirt: T,
+    mut solve: impl FnMut(&mut [T]) -> Result<A, lastmove::Error>,
+) -> A {
+    let mut workspace = vec![dirt; len + 16];
+    let answer = solve(&mut workspace).unwrap();
+    assert!(workspace[len..].iter().all(|&guard| guard == dirt), "wrote past the workspace");
+    assert_eq!(solve(&mut workspace[..len]).unwrap(), answer);
+    if len > 0 {
+        assert_eq!(solve(&mut workspace[..len - 1]), Err(lastmove::Error::WorkspaceTooSmall));
+    }
+    answer
+}

@@ -1,6 +1,7 @@
 //! The moves, as kept at the start of a workspace, and the rule that gives each value.
 
 use super::one_hot;
+use crate::sort::sort_by_key;
 use crate::{Convention, Error};
 
 /// What a state remembers of its game.
@@ -56,7 +57,7 @@ impl Game {
             *slots.get_mut(listed)? = take.to_le_bytes();
             listed += 1;
         }
-        sort(slots.get_mut(..listed)?)?;
+        sort_by_key(slots.get_mut(..listed)?, u32::from_le_bytes);
         let mut game = Self { moves: 0, largest: 0, convention };
         for index in 0..listed {
             let take = u32::from_le_bytes(*slots.get(index)?);
@@ -146,34 +147,5 @@ impl Rule<'_> {
             *rest.first_mut()? = *u32::to_le_bytes(value).first_chunk()?;
         }
         Some(())
-    }
-}
-
-/// Heapsort, since the standard sorts can panic and need more stack.
-fn sort(moves: &mut [[u8; 4]]) -> Option<()> {
-    for root in (0..moves.len() / 2).rev() {
-        sift(moves, root)?;
-    }
-    let mut heap = moves;
-    while let Some((last, rest @ [_, ..])) = heap.split_last_mut() {
-        core::mem::swap(last, rest.first_mut()?);
-        sift(rest, 0)?;
-        heap = rest;
-    }
-    Some(())
-}
-
-fn sift(heap: &mut [[u8; 4]], mut hole: usize) -> Option<()> {
-    let key = |heap: &[[u8; 4]], index: usize| heap.get(index).copied().map(u32::from_le_bytes);
-    let sinking = key(heap, hole)?;
-    loop {
-        let left = 2 * hole + 1;
-        let child = left + usize::from(key(heap, left + 1) > key(heap, left));
-        let larger = key(heap, child).filter(|&take| take > sinking);
-        *heap.get_mut(hole)? = larger.unwrap_or(sinking).to_le_bytes();
-        if larger.is_none() {
-            return Some(());
-        }
-        hole = child;
     }
 }

@@ -5,6 +5,7 @@ pub mod euclid;
 pub mod fibonacci_nim;
 pub mod growth;
 pub mod heaps;
+mod kpk;
 pub mod multiply;
 pub mod stamps;
 pub mod stones;
@@ -43,6 +44,8 @@ pub enum Command {
     /// Play on heaps of different games at once
     #[command(mut_args(heaps::hide_value_flags))]
     Sum(heaps::Args<heaps::Sum>),
+    /// Distance to mate and all best moves, for a king and a pawn, queen or rook against a king
+    Kpk(kpk::Args),
     /// Answer a problem in its own text format
     Judge(judge::Args),
     /// Play against the solver
@@ -64,6 +67,7 @@ impl Command {
             Self::Subtraction(args) => args.run(printer),
             Self::Octal(args) => args.run(printer),
             Self::Sum(args) => args.run(printer),
+            Self::Kpk(args) => printer.print(args.report()?),
             Self::Judge(args) => args.run(printer.out),
             Self::Play(args) => args.run(printer.out),
         }

@@ -1,8 +1,22 @@
-//! `lastmove judge`: each problem in its own text format. Each is described in `docs/games`.
+//! `lastmove judge`: each problem in its own text format. Each is described with its game in `docs/`.
 
+mod backgammon_safety;
+mod brue_marble;
+mod crazy_time;
+mod darts;
+mod divisor_duel;
+mod dominion;
 mod doubling;
+mod halli_galli;
+mod kpk;
+mod matchmaking;
+mod no_thanks;
 mod number_game;
+mod orange_juice;
+mod sakura_duel;
 mod stones;
+mod terraforming;
+mod yacht;
 
 use std::fs::File;
 use std::io::{self, Write};
@@ -19,6 +33,20 @@ pub enum Problem {
     Doubling,
     Stones,
     NumberGame,
+    BackgammonSafety,
+    BrueMarble,
+    CrazyTime,
+    Darts,
+    DivisorDuel,
+    Dominion,
+    HalliGalli,
+    Kpk,
+    Matchmaking,
+    NoThanks,
+    OrangeJuice,
+    SakuraDuel,
+    Terraforming,
+    Yacht,
 }
 
 impl Problem {
@@ -29,6 +57,20 @@ impl Problem {
             Self::Doubling => doubling::judge(input, out),
             Self::Stones => stones::judge(input, out),
             Self::NumberGame => number_game::judge(input, budget, out),
+            Self::BackgammonSafety => backgammon_safety::judge(input, out),
+            Self::BrueMarble => brue_marble::judge(input, out),
+            Self::CrazyTime => crazy_time::judge(input, out),
+            Self::Darts => darts::judge(input, out),
+            Self::DivisorDuel => divisor_duel::judge(input, out),
+            Self::Dominion => dominion::judge(input, out),
+            Self::HalliGalli => halli_galli::judge(input, out),
+            Self::Kpk => kpk::judge(input, out),
+            Self::Matchmaking => matchmaking::judge(input, out),
+            Self::NoThanks => no_thanks::judge(input, out),
+            Self::OrangeJuice => orange_juice::judge(input, out),
+            Self::SakuraDuel => sakura_duel::judge(input, out),
+            Self::Terraforming => terraforming::judge(input, out),
+            Self::Yacht => yacht::judge(input, out),
         }
     }
 }

@@ -93,3 +93,20 @@ pub fn answers_in_every_form(args: &str, clean: &str, expected: &str) {
         );
     }
 }
+
+/// Checks the judge of `problem` on one input: in every saved form, with its keywords in lower case
+/// if `either_case`, cut short by a token, and with a token too many.
+#[track_caller]
+pub fn judges(problem: &str, clean: &str, expected: &str, either_case: bool) {
+    let args = format!("judge {problem}");
+    answers_in_every_form(&args, clean, expected);
+    if either_case {
+        assert_eq!(answer(&args, clean.to_lowercase()), expected);
+    }
+    refused(
+        &args,
+        clean.trim_end().trim_end_matches(|c: char| !c.is_whitespace()),
+        &["line", "expected"],
+    );
+    refused(&args, format!("{clean}surplus\n"), &["'surplus'"]);
+}
