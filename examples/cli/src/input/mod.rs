@@ -2,11 +2,13 @@
 
 mod code;
 mod decode;
+mod fen;
 mod number;
 mod set;
 mod tokens;
 
 pub use code::code;
+pub use fen::fen;
 pub use number::{NumberError, number};
 pub use set::{Set, set};
 pub use tokens::Tokens;

@@ -31,7 +31,7 @@ pub struct Tokens<'a> {
 
 /// Besides Unicode's white space: a byte-order mark between joined files, a zero-width space from
 /// a web page, and the end-of-file mark of DOS.
-fn is_blank(c: char) -> bool {
+pub(super) fn is_blank(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\u{FEFF}' | '\u{200B}' | '\u{1A}')
 }
 
