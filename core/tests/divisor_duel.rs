@@ -13,7 +13,7 @@ fn scores(numbers: &[u32]) -> Vec<i32> {
 
 fn duels(own: u32, numbers: &[u32]) -> i32 {
     let others = numbers.iter().filter(|&&other| other != own);
-    others.map(|other| i32::from(other % own == 0) - i32::from(own % other == 0)).sum()
+    others.map(|&other| other.is_multiple_of(own) as i32 - own.is_multiple_of(other) as i32).sum()
 }
 
 #[test]
