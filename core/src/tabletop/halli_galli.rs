@@ -85,7 +85,8 @@ impl Table {
             if index == MAX_CARDS {
                 return Err(Error::OutOfRange);
             }
-            totals[card.fruit as usize] += u32::from(card.pieces);
+            *totals.get_mut(card.fruit as usize).ok_or(Error::OutOfRange)? +=
+                u32::from(card.pieces);
         }
         Ok(Self { totals })
     }
