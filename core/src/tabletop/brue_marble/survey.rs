@@ -125,7 +125,7 @@ fn number_cycles(
     let mut first = 0;
     for start in 0..sites.len() {
         let (mut cell, mut end) = (start, first);
-        while let [unseen @ 1.., ..] = sites.get_mut(cell)? {
+        while let [unseen @ 1, ..] = sites.get_mut(cell)? {
             *unseen = 0;
             end += 1;
             cell = *next.get(cell)? as usize;
