@@ -50,6 +50,361 @@
 #define LASTMOVE_MISERE 1
 
 /**
+ * The highest number of a point on a backgammon track, whose first point is 0.
+ */
+#define LASTMOVE_BACKGAMMON_SAFETY_MAX_POINT 1000000
+
+/**
+ * The most checkers on a point before the move.
+ */
+#define LASTMOVE_BACKGAMMON_SAFETY_MAX_CHECKERS 10
+
+/**
+ * The most cells of a board.
+ */
+#define LASTMOVE_BRUE_MARBLE_MAX_CELLS 1000000
+
+/**
+ * The most turns of a game.
+ */
+#define LASTMOVE_BRUE_MARBLE_MAX_TURNS 1000000000
+
+/**
+ * The most that one event pays.
+ */
+#define LASTMOVE_BRUE_MARBLE_MAX_PAYOUT 1000000000
+
+/**
+ * An arrow that points up.
+ */
+#define LASTMOVE_BRUE_MARBLE_UP 1
+
+/**
+ * An arrow that points up and right.
+ */
+#define LASTMOVE_BRUE_MARBLE_UP_RIGHT 2
+
+/**
+ * An arrow that points right.
+ */
+#define LASTMOVE_BRUE_MARBLE_RIGHT 3
+
+/**
+ * An arrow that points down and right.
+ */
+#define LASTMOVE_BRUE_MARBLE_DOWN_RIGHT 4
+
+/**
+ * An arrow that points down.
+ */
+#define LASTMOVE_BRUE_MARBLE_DOWN 5
+
+/**
+ * An arrow that points down and left.
+ */
+#define LASTMOVE_BRUE_MARBLE_DOWN_LEFT 6
+
+/**
+ * An arrow that points left.
+ */
+#define LASTMOVE_BRUE_MARBLE_LEFT 7
+
+/**
+ * An arrow that points up and left.
+ */
+#define LASTMOVE_BRUE_MARBLE_UP_LEFT 8
+
+/**
+ * A card with a clock.
+ */
+#define LASTMOVE_CRAZY_TIME_CLOCK 1
+
+/**
+ * A card with a watch.
+ */
+#define LASTMOVE_CRAZY_TIME_WATCH 2
+
+/**
+ * A card with an hourglass, which reverses the count unless it shows the hour called.
+ */
+#define LASTMOVE_CRAZY_TIME_HOURGLASS 3
+
+/**
+ * The highest score that can be asked about.
+ */
+#define LASTMOVE_DARTS_MAX_SCORE 180
+
+/**
+ * The most darts left in a round.
+ */
+#define LASTMOVE_DARTS_MAX_DARTS 3
+
+/**
+ * The chance of a sure finish: chances are in millionths.
+ */
+#define LASTMOVE_DARTS_CERTAIN 1000000
+
+/**
+ * The ring that scores a number once.
+ */
+#define LASTMOVE_DARTS_SINGLE 1
+
+/**
+ * The ring that scores a number twice.
+ */
+#define LASTMOVE_DARTS_DOUBLE 2
+
+/**
+ * The ring that scores a number three times.
+ */
+#define LASTMOVE_DARTS_TRIPLE 3
+
+/**
+ * The number of the bull.
+ */
+#define LASTMOVE_DARTS_BULL 25
+
+/**
+ * The most players in a divisor duel.
+ */
+#define LASTMOVE_DIVISOR_DUEL_MAX_PLAYERS 100000
+
+/**
+ * The largest number that a player of a divisor duel can hold.
+ */
+#define LASTMOVE_DIVISOR_DUEL_MAX_NUMBER 1000000
+
+/**
+ * The most cards in a deck, and in a shop.
+ */
+#define LASTMOVE_DOMINION_MAX_CARDS 200000
+
+/**
+ * The most actions that a card grants.
+ */
+#define LASTMOVE_DOMINION_MAX_ACTIONS 1000000
+
+/**
+ * The most cards that a card draws.
+ */
+#define LASTMOVE_DOMINION_MAX_DRAWS 1000000
+
+/**
+ * The most that a point card is worth.
+ */
+#define LASTMOVE_DOMINION_MAX_POINTS 10000
+
+/**
+ * The kind of card that scores while it is in hand.
+ */
+#define LASTMOVE_DOMINION_POINT 1
+
+/**
+ * The kind of card that is played for one action.
+ */
+#define LASTMOVE_DOMINION_ACT 2
+
+/**
+ * A card of strawberries.
+ */
+#define LASTMOVE_HALLI_GALLI_STRAWBERRY 1
+
+/**
+ * A card of bananas.
+ */
+#define LASTMOVE_HALLI_GALLI_BANANA 2
+
+/**
+ * A card of limes.
+ */
+#define LASTMOVE_HALLI_GALLI_LIME 3
+
+/**
+ * A card of plums.
+ */
+#define LASTMOVE_HALLI_GALLI_PLUM 4
+
+/**
+ * The most cards that `lastmove_halli_galli_bell` takes.
+ */
+#define LASTMOVE_HALLI_GALLI_MAX_CARDS 100000
+
+/**
+ * The side whose pawn moves to higher ranks.
+ */
+#define LASTMOVE_KPK_WHITE 0
+
+/**
+ * The side whose pawn moves to lower ranks.
+ */
+#define LASTMOVE_KPK_BLACK 1
+
+/**
+ * A pawn. 0 is never a piece.
+ */
+#define LASTMOVE_KPK_PAWN 1
+
+/**
+ * A knight, only as a promotion.
+ */
+#define LASTMOVE_KPK_KNIGHT 2
+
+/**
+ * A bishop, only as a promotion.
+ */
+#define LASTMOVE_KPK_BISHOP 3
+
+/**
+ * A rook.
+ */
+#define LASTMOVE_KPK_ROOK 4
+
+/**
+ * A queen.
+ */
+#define LASTMOVE_KPK_QUEEN 5
+
+/**
+ * A capacity that holds the best moves of any position.
+ */
+#define LASTMOVE_KPK_MAX_MOVES 35
+
+/**
+ * The longest mate.
+ */
+#define LASTMOVE_KPK_MAX_PLIES 56
+
+/**
+ * The largest capacity of a lobby.
+ */
+#define LASTMOVE_MATCHMAKING_MAX_PLAYERS 200000
+
+/**
+ * The lowest card of the No Thanks! deck.
+ */
+#define LASTMOVE_NO_THANKS_MIN_CARD 3
+
+/**
+ * The highest card of the No Thanks! deck.
+ */
+#define LASTMOVE_NO_THANKS_MAX_CARD 35
+
+/**
+ * A capacity that holds any hand of No Thanks!
+ */
+#define LASTMOVE_NO_THANKS_MAX_CARDS 33
+
+/**
+ * The most hit points of a fighter.
+ */
+#define LASTMOVE_ORANGE_JUICE_MAX_HIT_POINTS 100
+
+/**
+ * The highest attack, defense or evasion. The lowest is its negative.
+ */
+#define LASTMOVE_ORANGE_JUICE_MAX_MODIFIER 2
+
+/**
+ * The most attacks in a duel.
+ */
+#define LASTMOVE_SAKURA_DUEL_MAX_ATTACKS 5000
+
+/**
+ * The most aura, and the most damage to it.
+ */
+#define LASTMOVE_SAKURA_DUEL_MAX_AURA 1000000000
+
+/**
+ * The most life, and the most damage to it.
+ */
+#define LASTMOVE_SAKURA_DUEL_MAX_LIFE 5000
+
+/**
+ * In place of a damage: the attack has no such side.
+ */
+#define LASTMOVE_SAKURA_DUEL_NO_SIDE -1
+
+/**
+ * The attack is taken on aura.
+ */
+#define LASTMOVE_SAKURA_DUEL_AURA 1
+
+/**
+ * The attack is taken on life.
+ */
+#define LASTMOVE_SAKURA_DUEL_LIFE 2
+
+/**
+ * The most that the starting money, the starting income, a price or the rating may be.
+ */
+#define LASTMOVE_TERRAFORMING_MAX_VALUE 100000
+
+/**
+ * The total of the ones. Each category is one bit, in the order of the score card.
+ */
+#define LASTMOVE_YACHT_ONES 1
+
+/**
+ * The total of the twos.
+ */
+#define LASTMOVE_YACHT_TWOS 2
+
+/**
+ * The total of the threes.
+ */
+#define LASTMOVE_YACHT_THREES 4
+
+/**
+ * The total of the fours.
+ */
+#define LASTMOVE_YACHT_FOURS 8
+
+/**
+ * The total of the fives.
+ */
+#define LASTMOVE_YACHT_FIVES 16
+
+/**
+ * The total of the sixes.
+ */
+#define LASTMOVE_YACHT_SIXES 32
+
+/**
+ * Four or five dice of one face: the total of four of them.
+ */
+#define LASTMOVE_YACHT_FOUR_OF_A_KIND 64
+
+/**
+ * Three of one face and two of another: the total of the dice.
+ */
+#define LASTMOVE_YACHT_FULL_HOUSE 128
+
+/**
+ * 1 to 5 in any order: 30.
+ */
+#define LASTMOVE_YACHT_LITTLE_STRAIGHT 256
+
+/**
+ * 2 to 6 in any order: 30.
+ */
+#define LASTMOVE_YACHT_BIG_STRAIGHT 512
+
+/**
+ * Five dice of one face: 50.
+ */
+#define LASTMOVE_YACHT_YACHT 1024
+
+/**
+ * The total of the dice.
+ */
+#define LASTMOVE_YACHT_CHOICE 2048
+
+/**
+ * All twelve categories.
+ */
+#define LASTMOVE_YACHT_ALL 4095
+
+/**
  * The version of this header, as `major << 16 | minor << 8 | patch`.
  */
 #define LASTMOVE_VERSION 256
@@ -359,6 +714,396 @@ typedef struct lastmove_stamps_terms_search {
 } lastmove_stamps_terms_search;
 
 /**
+ * The move of one checker.
+ */
+typedef struct lastmove_backgammon_safety_move {
+  /**
+   * The point that it leaves.
+   */
+  uint32_t from_point;
+  /**
+   * The point that it lands on.
+   */
+  uint32_t to_point;
+} lastmove_backgammon_safety_move;
+
+/**
+ * A board and its events so far. Set it with `lastmove_brue_marble_init`.
+ */
+typedef struct lastmove_brue_marble_game {
+  /**
+   * Private to the library.
+   */
+  uint64_t opaque[8];
+} lastmove_brue_marble_game;
+
+/**
+ * A game of Crazy Time between two cards. Set it with `lastmove_crazy_time_init`.
+ */
+typedef struct lastmove_crazy_time_game {
+  /**
+   * Private to the library.
+   */
+  uint64_t opaque[6];
+} lastmove_crazy_time_game;
+
+/**
+ * What the players of Crazy Time do when a card is turned over.
+ */
+typedef struct lastmove_crazy_time_call {
+  /**
+   * The hour called, from 1 to 12.
+   */
+  uint8_t hour;
+  /**
+   * 1 to slap the table, otherwise 0.
+   */
+  uint8_t slap;
+  /**
+   * Written as 0.
+   */
+  uint8_t reserved[2];
+} lastmove_crazy_time_call;
+
+/**
+ * Where a player's darts land, in percent. An `adjacent` figure is that of each of the two
+ * neighbouring sectors, in the same ring.
+ */
+typedef struct lastmove_darts_accuracy {
+  /**
+   * A dart aimed at a triple hits it.
+   */
+  uint8_t triple_hit;
+  /**
+   * It hits a neighbour. The rest land in the single of the sector aimed at.
+   */
+  uint8_t triple_adjacent;
+  /**
+   * A dart aimed at a double hits it.
+   */
+  uint8_t double_hit;
+  /**
+   * It hits a neighbour.
+   */
+  uint8_t double_adjacent;
+  /**
+   * It lands in the single of the sector aimed at. The rest miss the board.
+   */
+  uint8_t double_to_single;
+  /**
+   * A dart aimed at a single hits it.
+   */
+  uint8_t single_hit;
+  /**
+   * It hits a neighbour. The rest land in the double of the sector aimed at.
+   */
+  uint8_t single_adjacent;
+  /**
+   * A dart aimed at the single bull hits it. The rest land in the double bull.
+   */
+  uint8_t single_bull_hit;
+  /**
+   * A dart aimed at the double bull hits it. The rest land in the single bull.
+   */
+  uint8_t double_bull_hit;
+} lastmove_darts_accuracy;
+
+/**
+ * The best throw. Every field is 0 if no aim can finish.
+ */
+typedef struct lastmove_darts_throw {
+  /**
+   * The exact chance of finishing in this round, in millionths.
+   */
+  uint32_t chance;
+  /**
+   * LASTMOVE_DARTS_SINGLE, LASTMOVE_DARTS_DOUBLE or LASTMOVE_DARTS_TRIPLE.
+   */
+  uint8_t ring;
+  /**
+   * A sector from 1 to 20, or LASTMOVE_DARTS_BULL. The target scores `ring * number`.
+   */
+  uint8_t number;
+  /**
+   * Written as 0.
+   */
+  uint8_t reserved[2];
+} lastmove_darts_throw;
+
+/**
+ * A card of the deck or the shop. The fields of the other kind must be 0.
+ */
+typedef struct lastmove_dominion_card {
+  /**
+   * LASTMOVE_DOMINION_POINT or LASTMOVE_DOMINION_ACT.
+   */
+  uint32_t kind;
+  /**
+   * What a point card is worth.
+   */
+  uint32_t points;
+  /**
+   * The actions that an action card grants.
+   */
+  uint32_t actions;
+  /**
+   * The cards that an action card draws.
+   */
+  uint32_t draws;
+} lastmove_dominion_card;
+
+/**
+ * The best card of a shop.
+ */
+typedef struct lastmove_dominion_purchase {
+  /**
+   * Its index in the shop; the first, if several are as good.
+   */
+  uint32_t card;
+  /**
+   * The highest score of the deck with it.
+   */
+  uint32_t score;
+} lastmove_dominion_purchase;
+
+/**
+ * A face-up card of Halli Galli.
+ */
+typedef struct lastmove_halli_galli_card {
+  /**
+   * LASTMOVE_HALLI_GALLI_STRAWBERRY, _BANANA, _LIME or _PLUM.
+   */
+  uint8_t fruit;
+  /**
+   * From 1 to 5.
+   */
+  uint8_t pieces;
+} lastmove_halli_galli_card;
+
+/**
+ * Three men on a chess board. A square is 0 for a1, 1 for b1, and so on to 63 for h8.
+ */
+typedef struct lastmove_kpk_position {
+  /**
+   * The side that has the piece: LASTMOVE_KPK_WHITE or LASTMOVE_KPK_BLACK.
+   */
+  uint8_t strong_side;
+  /**
+   * The side whose turn it is.
+   */
+  uint8_t to_move;
+  /**
+   * LASTMOVE_KPK_PAWN, LASTMOVE_KPK_ROOK or LASTMOVE_KPK_QUEEN.
+   */
+  uint8_t piece;
+  /**
+   * The square of the strong side's king.
+   */
+  uint8_t strong_king;
+  /**
+   * The square of the piece.
+   */
+  uint8_t piece_square;
+  /**
+   * The square of the other king.
+   */
+  uint8_t bare_king;
+  /**
+   * Ignored.
+   */
+  uint8_t reserved[2];
+} lastmove_kpk_position;
+
+/**
+ * The result of an ending with best play. A draw is all 0.
+ */
+typedef struct lastmove_kpk_outcome {
+  /**
+   * LASTMOVE_FIRST if the side to move mates, LASTMOVE_SECOND if it is mated, or 0 for a draw.
+   */
+  uint8_t winner;
+  /**
+   * The moves of both sides until mate. It is 0 if the bare king is already mated.
+   */
+  uint8_t plies;
+  /**
+   * The moves of the winner alone, as in "mate in 3".
+   */
+  uint8_t moves;
+  /**
+   * Written as 0.
+   */
+  uint8_t reserved[1];
+} lastmove_kpk_outcome;
+
+/**
+ * A chess move.
+ */
+typedef struct lastmove_kpk_move {
+  /**
+   * The square left.
+   */
+  uint8_t from_square;
+  /**
+   * The square reached.
+   */
+  uint8_t to_square;
+  /**
+   * What a pawn becomes, from LASTMOVE_KPK_KNIGHT to LASTMOVE_KPK_QUEEN, or else 0.
+   */
+  uint8_t promotion;
+  /**
+   * Written as 0.
+   */
+  uint8_t reserved[1];
+} lastmove_kpk_move;
+
+/**
+ * A pool of waiting players. Set it with `lastmove_matchmaking_init`.
+ */
+typedef struct lastmove_matchmaking_lobby {
+  /**
+   * Private to the library.
+   */
+  uint64_t opaque[6];
+} lastmove_matchmaking_lobby;
+
+/**
+ * One side of a duel.
+ */
+typedef struct lastmove_orange_juice_fighter {
+  /**
+   * From 1 to 100.
+   */
+  uint32_t hit_points;
+  /**
+   * Added to the die of a strike: from -2 to 2.
+   */
+  int32_t attack;
+  /**
+   * Added to the die of a block: from -2 to 2.
+   */
+  int32_t defense;
+  /**
+   * Added to the die of an evasion: from -2 to 2.
+   */
+  int32_t evasion;
+} lastmove_orange_juice_fighter;
+
+/**
+ * How a duel goes. Each figure is exact but for the rounding of doubles.
+ */
+typedef struct lastmove_orange_juice_odds {
+  /**
+   * The chance that the first fighter wins, from 0 to 1.
+   */
+  double first_wins;
+  /**
+   * The mean number of strikes by both fighters, counting the dodged ones and the last.
+   */
+  double mean_strikes;
+  /**
+   * The standard deviation of that number.
+   */
+  double strikes_deviation;
+} lastmove_orange_juice_odds;
+
+/**
+ * An attack, with at least one side. A damage of 0 is a side like any other.
+ */
+typedef struct lastmove_sakura_duel_attack {
+  /**
+   * The damage if it is taken on aura, or LASTMOVE_SAKURA_DUEL_NO_SIDE.
+   */
+  int32_t aura;
+  /**
+   * The damage if it is taken on life, or LASTMOVE_SAKURA_DUEL_NO_SIDE.
+   */
+  int32_t life;
+} lastmove_sakura_duel_attack;
+
+/**
+ * How a duel ends under the best defence.
+ */
+typedef struct lastmove_sakura_duel_outcome {
+  /**
+   * The aura left, if `survives`.
+   */
+  uint32_t aura;
+  /**
+   * The life left, if `survives`.
+   */
+  uint32_t life;
+  /**
+   * 1 if the attacks can be survived, or else 0.
+   */
+  uint8_t survives;
+  /**
+   * Written as 0.
+   */
+  uint8_t reserved[3];
+} lastmove_sakura_duel_outcome;
+
+/**
+ * A fastest way to a rating: upgrade whenever there is the money, until `upgrades` are bought, and
+ * buy the points on the last turns.
+ */
+typedef struct lastmove_terraforming_plan {
+  /**
+   * The fewest turns.
+   */
+  uint64_t turns;
+  /**
+   * The fewest upgrades with which that many turns are enough.
+   */
+  uint32_t upgrades;
+  /**
+   * Written as 0.
+   */
+  uint8_t reserved[4];
+} lastmove_terraforming_plan;
+
+/**
+ * A turn before its last roll.
+ */
+typedef struct lastmove_yacht_turn {
+  /**
+   * The open categories, joined with `|`.
+   */
+  uint32_t open;
+  /**
+   * The held dice, each from 1 to 6.
+   */
+  uint8_t held[3];
+  /**
+   * Ignored.
+   */
+  uint8_t reserved[1];
+} lastmove_yacht_turn;
+
+/**
+ * The highest score of a turn, and a way to reach it.
+ */
+typedef struct lastmove_yacht_outcome {
+  /**
+   * The open category that gives the score.
+   */
+  uint32_t category;
+  /**
+   * From 0 to 50.
+   */
+  uint8_t score;
+  /**
+   * The held dice as they were given, then the two to roll, the lower first.
+   */
+  uint8_t dice[5];
+  /**
+   * Written as 0.
+   */
+  uint8_t reserved[2];
+} lastmove_yacht_outcome;
+
+/**
  * The call succeeded.
  */
 #define LASTMOVE_OK 0
@@ -511,7 +1256,7 @@ typedef struct lastmove_stamps_terms_search {
 /**
  * The percentages of one throw add up to more than 100.
  */
-#define LASTMOVE_CHANCES_OVER100 35
+#define LASTMOVE_CHANCES_TOO_HIGH 35
 
 /**
  * Two chess pieces are on one square.
@@ -1527,6 +2272,347 @@ lastmove_status lastmove_stones_choose(uint64_t pile,
                                        uint8_t *found);
 
 /**
+ * The move by `die` points after which no point holds exactly one checker. Point i holds
+ * `checkers[i]`. Of several such moves, `safe` is the one that starts lowest; with none, `found` is
+ * 0.
+ *
+ * Errors: LASTMOVE_OUT_OF_RANGE for a `count` outside 2 to 1,000,001, more than 10 checkers on a
+ * point, or a die outside 1 to count - 1. Cost: O(count). Thread-safe.
+ */
+lastmove_status lastmove_backgammon_safety_safe_move(const uint8_t *checkers,
+                                                     size_t count,
+                                                     uint32_t die,
+                                                     struct lastmove_backgammon_safety_move *safe,
+                                                     uint8_t *found);
+
+/**
+ * The elements of workspace for a board, as LASTMOVE_BRUE_MARBLE_WORKSPACE_LEN gives.
+ *
+ * Errors: LASTMOVE_OUT_OF_RANGE unless it has 2 to LASTMOVE_BRUE_MARBLE_MAX_CELLS cells.
+ * Cost: O(1). Thread-safe.
+ */
+lastmove_status lastmove_brue_marble_workspace_len(uint32_t rows, uint32_t columns, size_t *len);
+
+/**
+ * Starts a game of `turns` turns with no events. The `arrows` are LASTMOVE_BRUE_MARBLE_UP and its
+ * kin, row by row from the top left, and are not needed again. The workspace must be kept.
+ *
+ * Errors: LASTMOVE_OUT_OF_RANGE for the size, an unknown arrow, or turns outside 1 to
+ * LASTMOVE_BRUE_MARBLE_MAX_TURNS; LASTMOVE_LENGTH_MISMATCH unless `count` is `rows * columns`;
+ * LASTMOVE_OFF_GRID, LASTMOVE_WORKSPACE_TOO_SMALL. Cost: O(count). Thread-safe for distinct states
+ * and workspaces.
+ */
+lastmove_status lastmove_brue_marble_init(uint32_t rows,
+                                          uint32_t columns,
+                                          const uint8_t *arrows,
+                                          size_t count,
+                                          uint32_t turns,
+                                          uint32_t *workspace,
+                                          size_t workspace_len,
+                                          struct lastmove_brue_marble_game *state);
+
+/**
+ * Adds an event: a token on this cell right after the move of `turn` collects `payout`. Turns
+ * count from 1, and rows and columns from 0. A failure leaves the workspace as it was too.
+ *
+ * Errors: LASTMOVE_OUT_OF_RANGE for a turn outside the game or a payout above
+ * LASTMOVE_BRUE_MARBLE_MAX_PAYOUT; LASTMOVE_CAPACITY_REACHED if all payouts together would pass
+ * 2^64 - 1; LASTMOVE_OFF_GRID, LASTMOVE_WORKSPACE_TOO_SMALL, LASTMOVE_BAD_STATE.
+ * Cost: O(log cells). Thread-safe for distinct states and workspaces.
+ */
+lastmove_status lastmove_brue_marble_add(struct lastmove_brue_marble_game *state,
+                                         uint32_t *workspace,
+                                         size_t workspace_len,
+                                         uint32_t turn,
+                                         uint32_t row,
+                                         uint32_t column,
+                                         uint32_t payout);
+
+/**
+ * The `score` from the events so far of a token that starts on this cell.
+ *
+ * Errors: LASTMOVE_OFF_GRID, LASTMOVE_WORKSPACE_TOO_SMALL, LASTMOVE_BAD_STATE.
+ * Cost: O(log cells). Thread-safe.
+ */
+lastmove_status lastmove_brue_marble_score(const struct lastmove_brue_marble_game *state,
+                                           const uint32_t *workspace,
+                                           size_t workspace_len,
+                                           uint32_t row,
+                                           uint32_t column,
+                                           uint64_t *score);
+
+/**
+ * Starts a game of Crazy Time, at hour 1 and counting forward.
+ *
+ * Errors: only those of pointers. Cost: O(1). Thread-safe.
+ */
+lastmove_status lastmove_crazy_time_init(struct lastmove_crazy_time_game *state);
+
+/**
+ * Turns over a card with `hour` printed on it, and gives its `call`. The `kind` is
+ * LASTMOVE_CRAZY_TIME_CLOCK, _WATCH or _HOURGLASS.
+ *
+ * Errors: LASTMOVE_OUT_OF_RANGE for an unknown kind or an hour outside 1 to 12, LASTMOVE_BAD_STATE.
+ * Cost: O(1). Thread-safe for distinct states.
+ */
+lastmove_status lastmove_crazy_time_play(struct lastmove_crazy_time_game *state,
+                                         uint8_t kind,
+                                         uint8_t hour,
+                                         struct lastmove_crazy_time_call *call);
+
+/**
+ * The elements of workspace for `lastmove_darts_solve`, as LASTMOVE_DARTS_WORKSPACE_LEN gives.
+ *
+ * Errors: only those of pointers. Cost: O(1). Thread-safe.
+ */
+lastmove_status lastmove_darts_workspace_len(size_t *len);
+
+/**
+ * Fills the workspace with one player's best throw in every position, for `lastmove_darts_aim`.
+ *
+ * Errors: LASTMOVE_OUT_OF_RANGE for a percentage above 100, LASTMOVE_CHANCES_TOO_HIGH,
+ * LASTMOVE_WORKSPACE_TOO_SMALL. Cost: about 170,000 steps. Thread-safe for distinct workspaces.
+ */
+lastmove_status lastmove_darts_solve(const struct lastmove_darts_accuracy *accuracy,
+                                     uint32_t *workspace,
+                                     size_t workspace_len);
+
+/**
+ * Where to aim with `score` points and `darts` darts left. The workspace is one that
+ * `lastmove_darts_solve` filled, or a copy, which may be in flash. Ties go to doubles, singles, then
+ * triples, and within a ring to 1, 10 to 19, 2, 20, 3 to 9, then the bull.
+ *
+ * Errors: LASTMOVE_OUT_OF_RANGE unless `score` is 1 to 180 and `darts` 1 to 3,
+ * LASTMOVE_WORKSPACE_TOO_SMALL, LASTMOVE_BAD_STATE for an entry that no solved workspace has.
+ * Cost: O(1). Thread-safe.
+ */
+lastmove_status lastmove_darts_aim(const uint32_t *workspace,
+                                   size_t workspace_len,
+                                   uint32_t score,
+                                   uint32_t darts,
+                                   struct lastmove_darts_throw *best);
+
+/**
+ * The bytes of workspace for `lastmove_divisor_duel_scores`, as LASTMOVE_DIVISOR_DUEL_WORKSPACE_LEN
+ * gives.
+ *
+ * Errors: LASTMOVE_OUT_OF_RANGE unless the `largest` number held is from 1 to 1,000,000.
+ * Cost: O(1). Thread-safe.
+ */
+lastmove_status lastmove_divisor_duel_workspace_len(uint32_t largest, size_t *len);
+
+/**
+ * Sets `scores[i]` to how many of the other `numbers` are multiples of `numbers[i]`, less how many
+ * divide it.
+ *
+ * Errors: LASTMOVE_OUT_OF_RANGE for a `count` outside 2 to 100,000 or a number outside 1 to
+ * 1,000,000; LASTMOVE_DUPLICATE; LASTMOVE_WORKSPACE_TOO_SMALL; LASTMOVE_OUTPUT_TOO_SMALL if
+ * `capacity` is below `count`. Cost: O(largest number * log count). Thread-safe for distinct
+ * workspaces.
+ */
+lastmove_status lastmove_divisor_duel_scores(const uint32_t *numbers,
+                                             size_t count,
+                                             uint8_t *workspace,
+                                             size_t workspace_len,
+                                             int32_t *scores,
+                                             size_t capacity);
+
+/**
+ * The elements of workspace for `lastmove_dominion_buy` with a deck of that many `cards`, as
+ * LASTMOVE_DOMINION_WORKSPACE_LEN gives.
+ *
+ * Errors: LASTMOVE_EMPTY_SET for none, LASTMOVE_OUT_OF_RANGE above LASTMOVE_DOMINION_MAX_CARDS.
+ * Cost: O(1). Thread-safe.
+ */
+lastmove_status lastmove_dominion_workspace_len(size_t cards, size_t *len);
+
+/**
+ * The card of the `shop` to add to the `deck`, for the highest score in one turn when the deck may
+ * be stacked in any order.
+ *
+ * Errors: LASTMOVE_EMPTY_SET for an empty deck or shop; LASTMOVE_OUT_OF_RANGE for a count or value
+ * past its limit, or a card that is not of one kind; LASTMOVE_WORKSPACE_TOO_SMALL.
+ * Cost: O((deck_count + shop_count) log deck_count). Thread-safe for distinct workspaces.
+ */
+lastmove_status lastmove_dominion_buy(const struct lastmove_dominion_card *deck,
+                                      size_t deck_count,
+                                      const struct lastmove_dominion_card *shop,
+                                      size_t shop_count,
+                                      uint32_t *workspace,
+                                      size_t workspace_len,
+                                      struct lastmove_dominion_purchase *purchase);
+
+/**
+ * Sets `ring` to 1 if some fruit totals exactly five pieces over the `cards`, and otherwise to 0.
+ *
+ * Errors: LASTMOVE_OUT_OF_RANGE for more than LASTMOVE_HALLI_GALLI_MAX_CARDS cards, an unknown
+ * fruit or pieces outside 1 to 5. Cost: O(count). Thread-safe.
+ */
+lastmove_status lastmove_halli_galli_bell(const struct lastmove_halli_galli_card *cards,
+                                          size_t count,
+                                          uint8_t *ring);
+
+/**
+ * The distance to mate for a king with a pawn, a rook or a queen against a bare king.
+ *
+ * Errors: LASTMOVE_OUT_OF_RANGE for a side or a piece, LASTMOVE_OFF_GRID for a square,
+ * LASTMOVE_SAME_SQUARE, LASTMOVE_KINGS_TOUCH, LASTMOVE_PAWN_ON_END_RANK,
+ * LASTMOVE_OPPONENT_IN_CHECK; LASTMOVE_BAD_TABLE only if the library's own tables are damaged.
+ * Cost: decodes at most 64 table entries. Thread-safe.
+ */
+lastmove_status lastmove_kpk_mate(const struct lastmove_kpk_position *position,
+                                  struct lastmove_kpk_outcome *outcome);
+
+/**
+ * Every move that shortens the mate by exactly one ply or, in a draw, keeps the draw. They rise by
+ * the square left, then by the square reached; promotions go from queen down to knight. `count`
+ * is 0 only in checkmate and stalemate. A `capacity` of LASTMOVE_KPK_MAX_MOVES is always enough.
+ *
+ * Errors: those of lastmove_kpk_mate, and LASTMOVE_OUTPUT_TOO_SMALL.
+ * Cost: that of lastmove_kpk_mate, and as much again for each legal move. Thread-safe.
+ */
+lastmove_status lastmove_kpk_best_moves(const struct lastmove_kpk_position *position,
+                                        struct lastmove_kpk_move *moves,
+                                        size_t capacity,
+                                        size_t *count);
+
+/**
+ * The elements of workspace for a lobby, as LASTMOVE_MATCHMAKING_WORKSPACE_LEN gives.
+ *
+ * Errors: LASTMOVE_OUT_OF_RANGE unless `players` is 1 to LASTMOVE_MATCHMAKING_MAX_PLAYERS.
+ * Cost: O(1). Thread-safe.
+ */
+lastmove_status lastmove_matchmaking_workspace_len(uint32_t players, size_t *len);
+
+/**
+ * Opens an empty lobby whose capacity is `players` arrivals in all. The workspace must be kept.
+ *
+ * Errors: LASTMOVE_WORKSPACE_TOO_SMALL, and those of `lastmove_matchmaking_workspace_len`.
+ * Cost: O(players). Thread-safe for distinct states and workspaces.
+ */
+lastmove_status lastmove_matchmaking_init(uint32_t players,
+                                          uint32_t *workspace,
+                                          size_t workspace_len,
+                                          struct lastmove_matchmaking_lobby *state);
+
+/**
+ * The `size` of the group that a player who accepts groups of `fewest` to `most` would complete by
+ * arriving now, or 0.
+ *
+ * Errors: LASTMOVE_OUT_OF_RANGE unless 1 <= fewest <= most <= the lobby's capacity;
+ * LASTMOVE_CAPACITY_REACHED, LASTMOVE_WORKSPACE_TOO_SMALL, LASTMOVE_BAD_STATE.
+ * Cost: O(log players). Thread-safe.
+ */
+lastmove_status lastmove_matchmaking_group_size(const struct lastmove_matchmaking_lobby *state,
+                                                const uint32_t *workspace,
+                                                size_t workspace_len,
+                                                uint32_t fewest,
+                                                uint32_t most,
+                                                size_t *size);
+
+/**
+ * Lets in a player who accepts groups of `fewest` to `most`. Players are numbered from 1 as they
+ * arrive. Writes the `group` that leaves, rising, so the newcomer is last; `count` is 0 if the
+ * newcomer waits. Room for `most` is always enough. A failure leaves a sound workspace as it was.
+ *
+ * Errors: LASTMOVE_OUTPUT_TOO_SMALL, and those of `lastmove_matchmaking_group_size`.
+ * Cost: O(log players) for the newcomer and for each player seated. Thread-safe for distinct
+ * states and workspaces.
+ */
+lastmove_status lastmove_matchmaking_arrive(struct lastmove_matchmaking_lobby *state,
+                                            uint32_t *workspace,
+                                            size_t workspace_len,
+                                            uint32_t fewest,
+                                            uint32_t most,
+                                            uint32_t *group,
+                                            size_t capacity,
+                                            size_t *count);
+
+/**
+ * The `points` of a hand of No Thanks!: the sum of the lowest card of each run of consecutive
+ * values. The `cards` may come in any order, and an empty hand scores 0.
+ *
+ * Errors: LASTMOVE_OUT_OF_RANGE for more than 33 cards or one outside 3 to 35, LASTMOVE_DUPLICATE.
+ * Cost: O(count). Thread-safe.
+ */
+lastmove_status lastmove_no_thanks_score(const uint8_t *cards, size_t count, uint32_t *points);
+
+/**
+ * The elements of workspace for `lastmove_orange_juice_solve`, as
+ * LASTMOVE_ORANGE_JUICE_WORKSPACE_LEN gives.
+ *
+ * Errors: LASTMOVE_OUT_OF_RANGE for hit points outside 1 to 100. Cost: O(1). Thread-safe.
+ */
+lastmove_status lastmove_orange_juice_workspace_len(uint32_t first_hit_points,
+                                                    uint32_t second_hit_points,
+                                                    size_t *len);
+
+/**
+ * The odds of a duel in which `first` strikes first.
+ *
+ * Errors: LASTMOVE_OUT_OF_RANGE for a fighter past the limits, LASTMOVE_WORKSPACE_TOO_SMALL.
+ * Cost: O(the product of the hit points). Thread-safe for distinct workspaces.
+ */
+lastmove_status lastmove_orange_juice_solve(const struct lastmove_orange_juice_fighter *first,
+                                            const struct lastmove_orange_juice_fighter *second,
+                                            double *workspace,
+                                            size_t workspace_len,
+                                            struct lastmove_orange_juice_odds *odds);
+
+/**
+ * The elements of workspace for `lastmove_sakura_duel_survive`, as
+ * LASTMOVE_SAKURA_DUEL_WORKSPACE_LEN gives.
+ *
+ * Errors: LASTMOVE_EMPTY_SET for no attacks; LASTMOVE_OUT_OF_RANGE for a life of 0, or either size
+ * past its limit. Cost: O(1). Thread-safe.
+ */
+lastmove_status lastmove_sakura_duel_workspace_len(size_t attacks, uint32_t life, size_t *len);
+
+/**
+ * Finds the way to take the `attacks` that keeps the most life and then the most aura. If the
+ * player survives, `sides[i]` is LASTMOVE_SAKURA_DUEL_AURA or LASTMOVE_SAKURA_DUEL_LIFE for
+ * `attacks[i]`. If not, `sides` is untouched.
+ *
+ * Errors: those of `lastmove_sakura_duel_workspace_len`; LASTMOVE_OUT_OF_RANGE for an aura or a
+ * damage outside its limits, or an attack with neither side; LASTMOVE_OUTPUT_TOO_SMALL if
+ * `capacity` is below `count`; LASTMOVE_WORKSPACE_TOO_SMALL. Cost: O(count x life). Thread-safe
+ * for distinct workspaces.
+ */
+lastmove_status lastmove_sakura_duel_survive(uint32_t aura,
+                                             uint32_t life,
+                                             const struct lastmove_sakura_duel_attack *attacks,
+                                             size_t count,
+                                             uint32_t *workspace,
+                                             size_t workspace_len,
+                                             uint8_t *sides,
+                                             size_t capacity,
+                                             struct lastmove_sakura_duel_outcome *outcome);
+
+/**
+ * The fastest `plan` for reaching `rating` from 0. A turn pays the income, and then allows one
+ * upgrade (1 more income) and one point of rating to be bought.
+ *
+ * Errors: LASTMOVE_OUT_OF_RANGE for a value outside 1 to LASTMOVE_TERRAFORMING_MAX_VALUE.
+ * Cost: O(point_price). Thread-safe.
+ */
+lastmove_status lastmove_terraforming_reach(uint32_t money,
+                                            uint32_t income,
+                                            uint32_t upgrade_price,
+                                            uint32_t point_price,
+                                            uint32_t rating,
+                                            struct lastmove_terraforming_plan *plan);
+
+/**
+ * The highest score over every roll of two more dice and every open category. Ties go to the lowest
+ * category, then to the lowest roll.
+ *
+ * Errors: LASTMOVE_OUT_OF_RANGE for a die outside 1 to 6 or a bit outside LASTMOVE_YACHT_ALL,
+ * LASTMOVE_EMPTY_SET if no category is open. Cost: O(1). Thread-safe.
+ */
+lastmove_status lastmove_yacht_best(const struct lastmove_yacht_turn *turn,
+                                    struct lastmove_yacht_outcome *outcome);
+
+/**
  * The version of the library. One at least as new as LASTMOVE_VERSION is compatible.
  *
  * Errors: none. Cost: O(1). Thread-safe.
@@ -1536,6 +2622,31 @@ uint32_t lastmove_version(void);
 #ifdef __cplusplus
 }  // extern "C"
 #endif  // __cplusplus
+
+/**
+ * `lastmove_brue_marble_workspace_len`, for a board within the limits.
+ */
+#define LASTMOVE_BRUE_MARBLE_WORKSPACE_LEN(rows, columns) ((size_t)13 * (rows) * (columns))
+
+/**
+ * The elements of workspace for `lastmove_darts_solve`.
+ */
+#define LASTMOVE_DARTS_WORKSPACE_LEN ((size_t)540)
+
+/**
+ * The bytes of workspace for `lastmove_divisor_duel_scores`, given the largest number held.
+ */
+#define LASTMOVE_DIVISOR_DUEL_WORKSPACE_LEN(largest) ((size_t)(largest))
+
+/**
+ * The elements of workspace for `lastmove_dominion_buy`, given the number of cards in the deck.
+ */
+#define LASTMOVE_DOMINION_WORKSPACE_LEN(cards) ((size_t)(cards))
+
+/**
+ * `lastmove_matchmaking_workspace_len`, for a capacity within the limits.
+ */
+#define LASTMOVE_MATCHMAKING_WORKSPACE_LEN(capacity) ((size_t)11 * (capacity))
 
 /**
  * The bytes of workspace in which an octal search holds this many values.
@@ -1548,9 +2659,22 @@ uint32_t lastmove_version(void);
 #define LASTMOVE_OCTAL_TABLE_SIZE(values) (72 + (size_t)2 * (values))
 
 /**
+ * The elements of workspace for `lastmove_orange_juice_solve`, given each fighter's hit points.
+ */
+#define LASTMOVE_ORANGE_JUICE_WORKSPACE_LEN(first, second) \
+    (3 * (size_t)(((first) < 8 ? (first) : 8) * (second) + ((second) < 8 ? (second) : 8)))
+
+/**
  * The bytes that `lastmove_range_table` writes.
  */
 #define LASTMOVE_RANGE_TABLE_SIZE 56
+
+/**
+ * The elements of workspace for `lastmove_sakura_duel_survive`, given the number of attacks and the
+ * starting life.
+ */
+#define LASTMOVE_SAKURA_DUEL_WORKSPACE_LEN(attacks, life) \
+    ((size_t)(life) + (size_t)(attacks) * (((size_t)(life) + 31) / 32))
 
 /**
  * The elements of workspace for `lastmove_stamps_gap`, given the largest stamp.

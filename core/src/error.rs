@@ -67,7 +67,7 @@ causes! {
     Duplicate = 32, "values that must differ are equal";
     OffGrid = 33, "an arrow or a cell is off the grid";
     CapacityReached = 34, "the capacity is used up";
-    ChancesOver100 = 35, "the chances of one throw add up to more than 100";
+    ChancesTooHigh = 35, "the chances of one throw add up to more than 100";
     SameSquare = 36, "two pieces are on one square";
     KingsTouch = 37, "the kings touch";
     PawnOnEndRank = 38, "a pawn is on the first or last rank";

@@ -180,7 +180,7 @@ fn bad_input_is_refused() {
         [0, 0, 100, 100, 100, 0, 0, 0, 0],
         [0, 0, 0, 0, 0, 1, 50, 0, 0],
     ];
-    assert_eq!(too_much.map(accuracy), [Err(Error::ChancesOver100); 4]);
+    assert_eq!(too_much.map(accuracy), [Err(Error::ChancesTooHigh); 4]);
 
     let mut workspace = [0; darts::workspace_len()];
     assert_eq!(Table::new(&workspace).unwrap().aim(40, 1), Err(Error::BadState));

@@ -68,7 +68,7 @@ pub const LASTMOVE_OFF_GRID: lastmove_status = 33;
 /// Online state has taken as much as it was set up for.
 pub const LASTMOVE_CAPACITY_REACHED: lastmove_status = 34;
 /// The percentages of one throw add up to more than 100.
-pub const LASTMOVE_CHANCES_OVER100: lastmove_status = 35;
+pub const LASTMOVE_CHANCES_TOO_HIGH: lastmove_status = 35;
 /// Two chess pieces are on one square.
 pub const LASTMOVE_SAME_SQUARE: lastmove_status = 36;
 /// The kings are on neighbouring squares.

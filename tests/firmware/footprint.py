@@ -58,6 +58,7 @@ ROWS: list[Row] = [
     ("Flash for the doubling and stones winners", flash, WINNERS, 400),
     ("Instructions for one call of either", instructions, WINNERS, 150),
     ("Instructions for a doubling analysis", instructions, ["lastmove_doubling_analyze"], None),
+    ("Flash for all doubling functions", flash, exports_of("doubling"), 1352),
     ("Flash for all doubling and stones functions", flash, FIRST_GAMES, 2048),
     ("Stack for any doubling or stones function", stack, FIRST_GAMES, 128),
     ("Flash for the library in the counting toy", flash, TOY, 3072),

@@ -35,7 +35,7 @@ void selftest(void) {
         SHOW(best);
     }
 
-    CALL(LASTMOVE_CHANCES_OVER100, lastmove_darts_solve, &too_sure, workspace, LEN);
+    CALL(LASTMOVE_CHANCES_TOO_HIGH, lastmove_darts_solve, &too_sure, workspace, LEN);
     CALL(LASTMOVE_OUT_OF_RANGE, lastmove_darts_solve, &past_100, workspace, LEN);
     CALL(LASTMOVE_WORKSPACE_TOO_SMALL, lastmove_darts_solve, &perfect, workspace, LEN - 1);
     CALL(LASTMOVE_NULL_POINTER, lastmove_darts_solve, NULL, workspace, LEN);

@@ -82,7 +82,7 @@ pub unsafe extern "C" fn lastmove_darts_workspace_len(len: *mut usize) -> lastmo
 
 /// Fills the workspace with one player's best throw in every position, for `lastmove_darts_aim`.
 ///
-/// Errors: LASTMOVE_OUT_OF_RANGE for a percentage above 100, LASTMOVE_CHANCES_OVER100,
+/// Errors: LASTMOVE_OUT_OF_RANGE for a percentage above 100, LASTMOVE_CHANCES_TOO_HIGH,
 /// LASTMOVE_WORKSPACE_TOO_SMALL. Cost: about 170,000 steps. Thread-safe for distinct workspaces.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn lastmove_darts_solve(

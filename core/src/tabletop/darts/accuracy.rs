@@ -60,7 +60,7 @@ fn rest(hit: u8, adjacent: u8, other_ring: u8) -> Result<u8, Error> {
         return Err(Error::OutOfRange);
     }
     let used = (hit + other_ring).saturating_add(2 * adjacent);
-    100u8.checked_sub(used).ok_or(Error::ChancesOver100)
+    100u8.checked_sub(used).ok_or(Error::ChancesTooHigh)
 }
 
 /// One outcome of a throw.
@@ -75,7 +75,7 @@ impl Accuracy {
     ///
     /// # Errors
     ///
-    /// [`Error::OutOfRange`] for one above 100, and [`Error::ChancesOver100`] if those of one throw
+    /// [`Error::OutOfRange`] for one above 100, and [`Error::ChancesTooHigh`] if those of one throw
     /// add up to more.
     pub fn new(percent: Percentages) -> Result<Self, Error> {
         let (hit, adjacent, other_ring) =
