@@ -31,8 +31,13 @@ fn heap_games_are_played_to_the_end() {
         answer("play subtraction 1-3 3 --misere", "2\n").ends_with("You have no move. You win!\n")
     );
     assert!(answer("play nim 2 2 --misere", "0 2\n1 1\n").ends_with("I have no move. I win.\n"));
-    let out = answer("play octal 0.77 3", "3\n0 1 2\n0 1 1\n1 1\n");
-    assert!(out.matches("not a legal move").count() == 2 && out.ends_with("You win!\n"), "{out}");
+    let out = answer("play octal 0.77 3", "3\n0 1 2\n0 1 1\n0 1\n1 1\n");
+    assert!(
+        out.contains("not let you take 3")
+            && out.contains("not let you take 1 and split off 2")
+            && out.ends_with("You win!\n"),
+        "{out}"
+    );
     assert!(answer("play sum nim:1 subtraction:2,5:2", "0 1\n").ends_with("I win.\n"));
 }
 

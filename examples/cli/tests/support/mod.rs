@@ -17,6 +17,9 @@ pub struct Run {
 pub fn spawn(args: &str) -> Child {
     let mut command = Command::new(env!("CARGO_BIN_EXE_lastmove"));
     command.args(args.split(' ').map(|arg| arg.replace('~', " ")));
+    if args.starts_with("play ") && !args.contains("--seed") {
+        command.args(["--seed", "1"]);
+    }
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
 }
 
