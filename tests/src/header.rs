@@ -5,14 +5,60 @@ use crate::repository;
 /// The declarations, each with its white space folded.
 #[derive(Default)]
 pub struct Header {
-    /// Each function's name and its prototype without parameter names.
-    pub functions: Vec<(String, String)>,
+    /// The exports.
+    pub functions: Vec<Function>,
     /// Each struct's name and its fields.
     pub structs: Vec<(String, Vec<String>)>,
     /// Each macro's name, with any parameters, and its body.
     pub macros: Vec<(String, String)>,
     /// The other typedefs.
     pub typedefs: Vec<String>,
+}
+
+/// An export.
+pub struct Function {
+    /// Its symbol.
+    pub name: String,
+    /// Its prototype, without the names of its parameters.
+    pub prototype: String,
+    /// Its parameters.
+    pub parameters: Vec<Variable>,
+}
+
+/// A parameter or a field.
+pub struct Variable {
+    /// Its name.
+    pub name: String,
+    /// Its type, or that of what it points to or holds.
+    pub base: String,
+    /// Whether it is a pointer.
+    pub is_pointer: bool,
+    /// Whether it points to something that is only read.
+    pub is_const: bool,
+    /// Its length, if it is an array.
+    pub length: Option<usize>,
+}
+
+impl Variable {
+    /// Reads a declaration such as `const uint8_t *table` or `uint8_t reserved[5]`.
+    pub fn parse(declaration: &str) -> Self {
+        let mut words = declaration.split(' ').filter(|word| !matches!(*word, "const" | "struct"));
+        Self {
+            name: declared_name(declaration).to_owned(),
+            base: words.next().expect("a type").to_owned(),
+            is_pointer: declaration.contains('*'),
+            is_const: declaration.starts_with("const "),
+            length: declaration
+                .split(['[', ']'])
+                .nth(1)
+                .map(|length| length.parse().expect("a length")),
+        }
+    }
+
+    /// Whether this is the count of `before`. A count always comes right after its pointer.
+    pub fn counts(&self, before: &Self) -> bool {
+        before.is_pointer && !self.is_pointer && self.base == "size_t"
+    }
 }
 
 fn folded(text: &str) -> String {
@@ -78,7 +124,14 @@ impl Header {
                 _ => parameter.trim_end_matches(is_name_char).trim_end(),
             });
             let prototype = format!("{start}({})", types.collect::<Vec<_>>().join(", "));
-            self.functions.push((declared_name(start).to_owned(), prototype));
+            let declared =
+                parameters.split(',').map(str::trim).filter(|&parameter| parameter != "void");
+            let parameters = declared.map(Variable::parse).collect();
+            self.functions.push(Function {
+                name: declared_name(start).to_owned(),
+                prototype,
+                parameters,
+            });
         } else {
             self.typedefs.push(declaration.to_owned());
         }

@@ -1,5 +1,6 @@
 //! Builds the shipped archive, and C programs against it.
 
+pub mod bindings;
 pub mod header;
 pub mod manual;
 

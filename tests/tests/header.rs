@@ -6,8 +6,8 @@ use std::fs;
 use std::sync::Once;
 
 use lastmove::Error;
-use lastmove_tests::header::{Header, declared_name};
-use lastmove_tests::{Program, blessing, compiler, output, repository};
+use lastmove_tests::header::{Function, Header, declared_name};
+use lastmove_tests::{Program, bindings, blessing, compiler, output, repository};
 
 fn generated() -> String {
     let config = cbindgen::Config::from_file(repository("ffi/cbindgen.toml")).unwrap();
@@ -59,7 +59,7 @@ fn the_header_is_clean_freestanding_c99_with_no_implicit_padding() {
 fn every_function_documents_its_errors_cost_and_thread_safety() {
     let functions = header().functions;
     let text = fs::read_to_string(repository("include/lastmove.h")).unwrap();
-    for (name, _) in functions {
+    for Function { name, .. } in functions {
         let comment = text
             .split("/**")
             .find(|part| part.split("*/").nth(1).unwrap_or("").contains(&format!("{name}(")));
@@ -97,7 +97,7 @@ fn interface(header: &Header) -> BTreeSet<String> {
         .iter()
         .filter(|(name, _)| !matches!(name.as_str(), "LASTMOVE_VERSION" | "LASTMOVE_H"));
     (layouts.lines().map(str::to_owned))
-        .chain(header.functions.iter().map(|(_, prototype)| format!("function {prototype}")))
+        .chain(header.functions.iter().map(|function| format!("function {}", function.prototype)))
         .chain(macros.map(|(name, body)| format!("macro {name} {body}")))
         .chain(header.typedefs.iter().cloned())
         .collect()
@@ -122,5 +122,15 @@ fn nothing_in_the_abi_record_is_removed_or_changed() {
             added.is_empty(),
             "run `LASTMOVE_BLESS=1 cargo test -p lastmove-tests` to record {added:#?}"
         );
+    }
+}
+
+#[test]
+fn what_the_bindings_take_from_the_header_is_current() {
+    for (path, text) in bindings::generated(&header()) {
+        if blessing() {
+            fs::write(repository(path), &text).unwrap();
+        }
+        assert!(fs::read_to_string(repository(path)).unwrap() == text, "{path} is stale: bless it");
     }
 }

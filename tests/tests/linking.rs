@@ -21,7 +21,7 @@ fn the_global_symbols_are_the_functions_of_the_header() {
     let symbols = output(Command::new("nm").args(["-g", "--defined-only"]).arg(archive()));
     let globals: BTreeSet<_> = symbols.lines().filter_map(|line| line.split(' ').nth(2)).collect();
     let header = Header::read();
-    assert_eq!(globals, header.functions.iter().map(|(name, _)| name.as_str()).collect());
+    assert_eq!(globals, header.functions.iter().map(|function| function.name.as_str()).collect());
     assert!(globals.iter().all(|name| name.starts_with("lastmove_")));
 }
 

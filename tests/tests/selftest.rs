@@ -13,7 +13,7 @@ fn the_self_test_calls_every_export() {
         called
             .extend(transcript.lines().filter_map(|line| Some(line.split_once(' ')?.0.to_owned())));
     }
-    let exports = Header::read().functions.into_iter().map(|(name, _)| name);
+    let exports = Header::read().functions.into_iter().map(|function| function.name);
     let missing: Vec<_> = exports.filter(|name| !called.contains(name)).collect();
     assert!(missing.is_empty(), "not in tests/selftest: {missing:?}");
 }

@@ -1,0 +1,76 @@
+/** Calls the C interface, guided by the signatures of the header. */
+
+import { functions, statuses } from "./abi.js";
+import { describe, LastmoveError, type Status } from "./errors.js";
+import { Block, Memory, scalar, sizeOf, type Raw } from "./memory.js";
+
+export type Export = keyof typeof functions;
+
+/** Asks for an output array of this capacity. It comes back as an array, a Uint8Array if of bytes. */
+export class Room {
+  constructor(readonly capacity: number) {}
+}
+
+/** Asks for a workspace of this length, which lasts for one call. */
+export class Scratch extends Room {}
+
+export class Instance extends Memory {
+  /**
+   * Calls `lastmove_<name>`, and returns its outputs under their C names.
+   *
+   * Inputs go by their C names too. A pointer takes a `Block`, a `Room` or a value to copy in, and
+   * the count after it is filled in. A pointer that is not given is an output.
+   */
+  call(name: Export, inputs: Record<string, unknown> = {}): Raw {
+    const top = this.top;
+    try {
+      const [args, outputs] = this.#marshal(name, inputs);
+      const status: number = this.exports[`lastmove_${name}`](...args);
+      if (status !== 0) {
+        const given = Object.entries(inputs).filter(([, value]) => !(value instanceof Block || value instanceof Room));
+        const values = given.map(([key, value]) => `${key}=${describe(value)}`).join(", ");
+        throw this.refusal(statuses[status as keyof typeof statuses], values);
+      }
+      return Object.fromEntries(outputs.map(([key, read]) => [key, read()]));
+    } finally {
+      this.top = top;
+    }
+  }
+
+  refusal(status: Status, values: string): LastmoveError {
+    const [code] = Object.entries(statuses).find(([, name]) => name === status)!;
+    return new LastmoveError(status, `${this.text(this.exports.lastmove_status_message(Number(code)))}: ${values}`);
+  }
+
+  #marshal(name: Export, inputs: Record<string, unknown>): [unknown[], [string, () => unknown][]] {
+    const parameters: [string, string][] = functions[name];
+    const args: unknown[] = [];
+    const outputs: [string, () => unknown][] = [];
+    while (args.length < parameters.length) {
+      const [key, marked] = parameters[args.length];
+      const [type, value] = [marked.replace(/^[*&]/, ""), inputs[key]];
+      if (type === marked) {
+        args.push(scalar(key, type, value));
+        continue;
+      }
+      const counted = parameters[args.length + 1]?.[1] === "size_t";
+      let block: Block;
+      if (value instanceof Block) {
+        block = value;
+      } else if (value instanceof Room) {
+        block = this.reserve(type, value.capacity);
+        const read = () => (sizeOf(type) === 1 ? this.bytes(block).slice() : this.items(block));
+        if (!(value instanceof Scratch)) outputs.push([key, read]);
+      } else {
+        const isOutput = marked.startsWith("*");
+        block = isOutput && !(key in inputs) ? this.reserve(type) : this.store(key, type, counted ? (value as unknown[]) : [value], counted);
+        if (isOutput) outputs.push([key, () => this.items(block)[0]]);
+      }
+      args.push(block.address, ...(counted ? [block.length] : []));
+    }
+    return [args, outputs];
+  }
+}
+
+/** The instance for calls that keep no state. */
+export const shared = new Instance();

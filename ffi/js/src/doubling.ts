@@ -1,0 +1,65 @@
+/** The doubling game: x becomes 2x or 2x + 1, and whoever must pass the limit loses. */
+
+import { constants } from "./abi.js";
+import { Room, shared } from "./call.js";
+import { integer, type Integer } from "./errors.js";
+import type { Raw } from "./memory.js";
+import { analysis, batch, Game, player, type Analysis, type Player } from "./play.js";
+
+/** A run of values of x with the same winner. */
+export interface Interval {
+  low: bigint;
+  high: bigint;
+  winner: Player;
+}
+
+/** Who wins from x = 1. */
+export function winner(limit: Integer): Player {
+  return player(shared.call("doubling_winner", { limit }).winner);
+}
+
+/** Who wins under each limit. A BigUint64Array is the fastest input. */
+export function winners(limits: Iterable<Integer>): Player[] {
+  return batch("doubling_winners", "limits", limits);
+}
+
+/** The losing and winning intervals, from the limit down to 1. */
+export function intervals(limit: Integer): Interval[] {
+  const { intervals, count } = shared.call("doubling_intervals", { limit, intervals: new Room(constants.DOUBLING_MAX_INTERVALS) });
+  return intervals.slice(0, count).map((run: Raw) => ({ low: run.low, high: run.high, winner: player(run.winner) }));
+}
+
+/** A limit, and a number from 1 up to it. A move is the next number. */
+export class Position extends Game<bigint, Integer> {
+  readonly limit: bigint;
+  readonly x: bigint;
+
+  constructor(limit: Integer, x: Integer = 1) {
+    super("doubling", "next");
+    this.limit = integer("limit", limit);
+    this.x = integer("x", x);
+    this.analyze();
+  }
+
+  /** @internal */
+  protected inputs() {
+    return { limit: this.limit, x: this.x };
+  }
+
+  /** The winner, the best move and the plies. */
+  analyze(): Analysis {
+    return analysis(this.ask("analyze").analysis);
+  }
+
+  /** The numbers that best play goes through after x. */
+  line(): bigint[] {
+    const { line, count } = this.ask("line", { line: new Room(constants.DOUBLING_MAX_PLIES) });
+    return line.slice(0, count);
+  }
+
+  /** The position after a legal move. */
+  play(move: Integer): Position {
+    this.requireLegal(move);
+    return new Position(this.limit, move);
+  }
+}

@@ -1,0 +1,120 @@
+/** The vocabulary of the two-player games, and their opponent. */
+
+import { constants } from "./abi.js";
+import { Room, shared, type Export } from "./call.js";
+import { describe, integer, LastmoveError, named, type Integer } from "./errors.js";
+import type { Raw } from "./memory.js";
+
+/** The first player is the one to move. */
+export type Player = "first" | "second";
+
+/** A player with no legal move loses in normal play, and wins in misère play. */
+export type Convention = "normal" | "misere";
+
+/** Who wins a game played on one number, with which move and how soon. */
+export interface Analysis {
+  winner: Player;
+  /** The number after the best move, or null if there is no legal move. */
+  next: bigint | null;
+  plies: bigint;
+}
+
+/** Who wins a game that gives no plies, and with which move. */
+export interface Outcome<Move> {
+  winner: Player;
+  winningMove: Move | null;
+}
+
+export function player(raw: number): Player {
+  return raw === constants.FIRST ? "first" : "second";
+}
+
+export function conventionNumber(convention: Convention): number {
+  return named("convention", convention, { normal: constants.NORMAL, misere: constants.MISERE });
+}
+
+export function analysis(raw: Raw): Analysis {
+  return { winner: player(raw.winner), next: raw.has_move ? raw.next : null, plies: raw.plies };
+}
+
+export function batch(name: Export, key: string, values: Iterable<Integer>): Player[] {
+  const numbers = values instanceof BigUint64Array ? values : [...values];
+  try {
+    return Array.from(shared.call(name, { [key]: numbers, winners: new Room(numbers.length) }).winners, player);
+  } catch (error) {
+    if (!(error instanceof LastmoveError) || error.status !== "ZERO_LIMIT") throw error;
+    throw shared.refusal(error.status, `${key}[${numbers.findIndex((number) => !number)}]=0`);
+  }
+}
+
+/**
+ * Plays any game at a strength from 0 (at random) to 100 (perfectly). The same seed gives the same
+ * game as in every other language, and each choice moves it on.
+ */
+export class Opponent {
+  strength: number;
+  seed: bigint;
+
+  constructor(strength = 100, seed: Integer = Math.floor(Math.random() * 2 ** 53)) {
+    this.strength = Number(integer("strength", strength, 0, 100));
+    this.seed = integer("seed", seed);
+  }
+}
+
+/**
+ * A position in which the mover has a choice. Only this package's positions extend it. Moves are
+ * returned as `Move`, and may be given as `Given`, which also takes numbers for BigInts.
+ */
+export abstract class Game<Move, Given = Move> {
+  readonly #prefix: string;
+  readonly #moveKey: string;
+
+  /** @internal The start of the game's exports, and the C name of its move. */
+  constructor(prefix: string, moveKey: string) {
+    [this.#prefix, this.#moveKey] = [prefix, moveKey];
+  }
+
+  /** @internal The position, as the C functions take it. */
+  protected abstract inputs(): Record<string, unknown>;
+
+  /** @internal */
+  protected moveToC(move: Given): Record<string, unknown> {
+    return { [this.#moveKey]: move };
+  }
+
+  /** @internal */
+  protected moveFromC(raw: Raw): Move {
+    return raw;
+  }
+
+  /** @internal */
+  protected ask(verb: string, more: Record<string, unknown> = {}): Raw {
+    return shared.call(`${this.#prefix}_${verb}` as Export, { ...this.inputs(), ...more });
+  }
+
+  /** @internal */
+  protected requireLegal(move: Given): void {
+    if (!this.isLegal(move)) throw shared.refusal("ILLEGAL_MOVE", `${describe(move)} in ${describe(this.inputs())}`);
+  }
+
+  /** Whether the rules allow a move. */
+  isLegal(move: Given): boolean {
+    return this.ask("is_legal", this.moveToC(move)).legal === 1;
+  }
+
+  /** Every legal move, in order, without storing them. */
+  *moves(): Generator<Move, void> {
+    for (let index = 0n; ; index++) {
+      const outputs = this.ask("nth_move", { index });
+      if (!outputs.found) return;
+      yield this.moveFromC(outputs[this.#moveKey]);
+    }
+  }
+
+  /** The opponent's move, or null if there is no legal one. */
+  choose(opponent: Opponent): Move | null {
+    const outputs = this.ask("choose", { strength: opponent.strength, seed: opponent.seed });
+    opponent.seed = outputs.seed;
+    return outputs.found ? this.moveFromC(outputs[this.#moveKey]) : null;
+  }
+}

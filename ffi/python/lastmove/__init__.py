@@ -1,0 +1,80 @@
+"""Exact game solving: who wins, with which move and in how many turns.
+
+Each game is a module. The first player is the one to move in the position asked about.
+"""
+
+from importlib.metadata import version as _version
+
+from . import (
+    backgammon_safety,
+    brue_marble,
+    crazy_time,
+    darts,
+    divisor_duel,
+    dominion,
+    doubling,
+    euclid,
+    fibonacci_nim,
+    growth,
+    halli_galli,
+    heaps,
+    kpk,
+    matchmaking,
+    multiply,
+    nim,
+    no_thanks,
+    octal,
+    orange_juice,
+    ranges,
+    sakura_duel,
+    stamps,
+    stones,
+    subtraction,
+    terraforming,
+    wythoff,
+    yacht,
+)
+from ._errors import Error, Unfinished
+from ._play import Analysis, Convention, Game, Opponent, Outcome, Player, Winners
+from ._status import Status
+
+__version__ = _version("lastmove")
+__all__ = [
+    "Analysis",
+    "Convention",
+    "Error",
+    "Game",
+    "Opponent",
+    "Outcome",
+    "Player",
+    "Status",
+    "Unfinished",
+    "Winners",
+    "backgammon_safety",
+    "brue_marble",
+    "crazy_time",
+    "darts",
+    "divisor_duel",
+    "dominion",
+    "doubling",
+    "euclid",
+    "fibonacci_nim",
+    "growth",
+    "halli_galli",
+    "heaps",
+    "kpk",
+    "matchmaking",
+    "multiply",
+    "nim",
+    "no_thanks",
+    "octal",
+    "orange_juice",
+    "ranges",
+    "sakura_duel",
+    "stamps",
+    "stones",
+    "subtraction",
+    "terraforming",
+    "wythoff",
+    "yacht",
+]

@@ -1,0 +1,93 @@
+"""Calls the C interface, guided by the types that cffi knows."""
+
+import reprlib
+import time
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, TypeVar
+
+from ._errors import U64_MAX, Error, Unfinished, integer
+from ._native import ffi, lib
+from ._status import Status
+
+__all__ = ["call", "ffi", "lib", "refusal", "resume", "workspace"]
+
+T = TypeVar("T")
+
+# Python sees Ctrl-C only between calls, so a search runs in slices of about this many seconds.
+SLICE_SECONDS = 0.02
+
+
+def refusal(status: Status, values: str) -> Error:
+    cause = ffi.string(lib.lastmove_status_message(status)).decode()
+    return (Unfinished if status == Status.UNFINISHED else Error)(status, f"{cause}: {values}")
+
+
+def _convert(name: str, ctype: Any, value: Any) -> Any:
+    if isinstance(value, ffi.CData):
+        return value
+    if ctype.kind == "struct":
+        fields = dict(ctype.fields)
+        return {key: _convert(f"{name}.{key}", fields[key].type, value[key]) for key in value}
+    if ctype.kind == "array":
+        return [_convert(f"{name}[{i}]", ctype.item, item) for i, item in enumerate(value)]
+    bits = 8 * ffi.sizeof(ctype)
+    low = -(2 ** (bits - 1)) if ctype.cname.startswith("int") else 0
+    return integer(name, value, low, low + 2**bits - 1)
+
+
+def _array(name: str, item: Any, values: Iterable[Any]) -> Any:
+    if isinstance(values, ffi.CData):
+        return values
+    if isinstance(values, bytes) and item.cname == "uint8_t":
+        return ffi.from_buffer("uint8_t[]", values)
+    ctype = ffi.typeof(ffi.getctype(item, "[]"))
+    return ffi.new(ctype, _convert(name, ctype, values))
+
+
+def call(function: str, /, **inputs: Any) -> Any:
+    """Calls lastmove_<function> with the inputs in C's order, and returns its outputs.
+
+    A pointer and its count are one input: any iterable, or a cffi array. A struct is a mapping, and
+    other cffi objects pass as they are. The pointers that are left over are the outputs: one comes
+    back alone, and several as a tuple.
+    """
+    export = getattr(lib, f"lastmove_{function}")
+    ctypes = list(ffi.typeof(export).args)
+    arguments = []
+    for name, value in inputs.items():
+        ctype = ctypes.pop(0)
+        if ctype.kind != "pointer" or isinstance(value, Mapping):
+            converted = _convert(name, ctype.item if ctype.kind == "pointer" else ctype, value)
+            arguments.append(ffi.new(ctype, converted) if ctype.kind == "pointer" else converted)
+        elif ctypes and ctypes[0].cname == "size_t":
+            ctypes.pop(0)
+            array = _array(name, ctype.item, value)
+            arguments += [array, len(array)]
+        else:
+            arguments.append(value)
+    outputs = [ffi.new(ctype) for ctype in ctypes]
+    if status := export(*arguments, *outputs):
+        given = (item for item in inputs.items() if not isinstance(item[1], ffi.CData))
+        raise refusal(Status(status), ", ".join(f"{k}={reprlib.repr(v)}" for k, v in given))
+    results = tuple(output[0] for output in outputs)
+    return results[0] if len(results) == 1 else results
+
+
+def workspace(function: str, item: str, /, **sizes: Any) -> Any:
+    """An array of the C type `item`, as long as lastmove_<function> says."""
+    return ffi.new(f"{item}[]", call(function, **sizes))
+
+
+def resume(step: Callable[[int], T], budget: int | None, what: str) -> T:
+    """Gives `step` slices of the budget until it stops raising Unfinished. None is no limit."""
+    left = total = U64_MAX if budget is None else integer("budget", budget)
+    size = 64
+    while True:
+        size, started = min(size, left), time.monotonic()
+        try:
+            return step(size)
+        except Unfinished:
+            left -= size
+            if left == 0:
+                raise refusal(Status.UNFINISHED, f"{what}, with budget={total}") from None
+        size = size * 2 if time.monotonic() - started < SLICE_SECONDS else max(size // 2, 1)

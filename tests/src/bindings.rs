@@ -1,0 +1,116 @@
+//! The parts of the bindings that are generated from the header.
+
+use std::collections::BTreeMap;
+
+use crate::header::{Header, Variable};
+
+const NOTICE: &str =
+    "Generated from lastmove.h by `LASTMOVE_BLESS=1 cargo test -p lastmove-tests`.";
+
+/// Each generated file's path and text.
+pub fn generated(header: &Header) -> [(&'static str, String); 3] {
+    let is_status =
+        |name: &str| statuses_source().contains(&format!("pub const {name}: lastmove_status"));
+    let statuses: Vec<_> = header
+        .macros
+        .iter()
+        .filter(|(name, _)| is_status(name))
+        .map(|(name, number)| (short(name), number.as_str()))
+        .collect();
+    let lines = |line: &dyn Fn(&str, &str) -> String| -> String {
+        statuses.iter().map(|(name, number)| line(name, number)).collect()
+    };
+    let cpp = lines(&|name, number| format!("    {} = {number},\n", name.to_lowercase()));
+    let python = lines(&|name, number| format!("    {name} = {number}\n"));
+    let typescript = lines(&|name, number| format!("  {number}: \"{name}\",\n"));
+    [
+        (
+            "include/lastmove/status.hpp",
+            format!(
+                "// {NOTICE}\n#ifndef LASTMOVE_STATUS_HPP\n#define LASTMOVE_STATUS_HPP\n\n\
+                 #include \"../lastmove.h\"\n\nnamespace lastmove {{\n\n\
+                 /// The statuses of lastmove.h, which describes each. Later releases may add more.\n\
+                 enum class Status : lastmove_status {{\n{cpp}}};\n\n}} // namespace lastmove\n\n#endif\n"
+            ),
+        ),
+        (
+            "ffi/python/lastmove/_status.py",
+            format!(
+                "\"\"\"{NOTICE}\"\"\"\n\nfrom enum import IntEnum\n\n\nclass Status(IntEnum):\n    \
+                 \"\"\"The kind of cause for which a question was refused.\"\"\"\n\n{python}"
+            ),
+        ),
+        (
+            "ffi/js/src/abi.ts",
+            format!(
+                "// {NOTICE}\n\nexport const statuses = {{\n{typescript}}} as const;\n{}",
+                wasm_abi(header, is_status)
+            ),
+        ),
+    ]
+}
+
+fn statuses_source() -> &'static str {
+    include_str!("../../ffi/src/status.rs")
+}
+
+fn short(name: &str) -> &str {
+    name.trim_start_matches("lastmove_").trim_start_matches("LASTMOVE_")
+}
+
+/// The constants, struct layouts and signatures of wasm32, where each scalar is aligned to its size.
+fn wasm_abi(header: &Header, is_status: impl Fn(&str) -> bool) -> String {
+    let mut text = String::from("\nexport const constants = {\n");
+    for (name, value) in &header.macros {
+        if value.parse::<i64>().is_ok() && !is_status(name) {
+            text += &format!("  {}: {value},\n", short(name));
+        }
+    }
+
+    text += "} as const;\n\n/** Each struct's size, then each field's name, type, offset and array length. */\n";
+    text += "export const structs: Record<string, [number, ...[string, string, number, number?][]]> = {\n";
+    let scalars = [
+        ("uint8_t", 1),
+        ("uint16_t", 2),
+        ("uint32_t", 4),
+        ("int32_t", 4),
+        ("size_t", 4),
+        ("uint64_t", 8),
+        ("double", 8),
+    ];
+    let mut sizes = BTreeMap::from(scalars);
+    for (name, fields) in &header.structs {
+        // No struct has implicit padding, so each field starts where the last one ends.
+        let (mut offset, mut listed) = (0, String::new());
+        for field in fields.iter().map(|field| Variable::parse(field)) {
+            let length = field.length.map_or(String::new(), |length| format!(", {length}"));
+            listed +=
+                &format!(", [\"{}\", \"{}\", {offset}{length}]", field.name, type_name(&field));
+            offset += field.length.unwrap_or(1)
+                * if field.is_pointer { 4 } else { sizes[field.base.as_str()] };
+        }
+        sizes.insert(name, offset);
+        text += &format!("  {}: [{offset}{listed}],\n", short(name));
+    }
+
+    text += "};\n\n/** Each parameter's name and type. `*` marks a pointer to write through, and `&` one to read. */\n";
+    text += "export const functions = {\n";
+    for function in &header.functions {
+        let parameters: Vec<_> = function
+            .parameters
+            .iter()
+            .map(|each| format!("[\"{}\", \"{}\"]", each.name, type_name(each)))
+            .collect();
+        text += &format!("  {}: [{}],\n", short(&function.name), parameters.join(", "));
+    }
+    text + "} satisfies Record<string, [string, string][]>;\n"
+}
+
+fn type_name(variable: &Variable) -> String {
+    let mark = match (variable.is_pointer, variable.is_const) {
+        (false, _) => "",
+        (true, false) => "*",
+        (true, true) => "&",
+    };
+    format!("{mark}{}", short(&variable.base))
+}
