@@ -31,6 +31,12 @@ def on_microbit(source: Path) -> str:
     return M0.emulate(M0.link_program(f"cpp-{source.parent.name}", *CPP, source))
 
 
+def link_package(work: Path) -> None:
+    """Lets scripts under `work` import lastmove by name."""
+    (work / "node_modules").mkdir()
+    (work / "node_modules/lastmove").symlink_to(TOP / "ffi/js")
+
+
 def check(group: str, work: Path) -> set[str]:
     folder = HERE / group
     cargo = ["cargo", "run", "--quiet", "--manifest-path", str(HERE.parent / "Cargo.toml")]
@@ -53,8 +59,7 @@ def main(groups: list[str]) -> None:
     with tempfile.TemporaryDirectory() as folder:
         work = Path(folder)
         shutil.copytree(HERE, work / "agreement")
-        (work / "node_modules").mkdir()
-        (work / "node_modules/lastmove").symlink_to(TOP / "ffi/js")
+        link_package(work)
         every_group = sorted(path.parent.name for path in HERE.glob("*/answers.rs"))
         asked = set().union(*(check(group, work) for group in groups or every_group))
     missing = {test.stem for test in SELFTESTS if exports_of(test.stem)} - asked

@@ -5,9 +5,10 @@
 static lastmove_heap_analysis analysis;
 static lastmove_heap_move moves[4];
 static size_t found;
+/* These outlast the self-test, as the hardening test follows the heaps' pointers afterwards. */
+static uint8_t range[LASTMOVE_RANGE_TABLE_SIZE], misere[LASTMOVE_RANGE_TABLE_SIZE];
 
 void selftest(void) {
-    uint8_t range[LASTMOVE_RANGE_TABLE_SIZE];
     size_t size;
     OK(lastmove_range_table, 3, LASTMOVE_NORMAL, range, sizeof range, &size);
 
@@ -32,7 +33,8 @@ void selftest(void) {
     OK(lastmove_sum_analyze, NULL, 0, &analysis);
     REQUIRE(analysis.winner == LASTMOVE_SECOND);
 
-    OK(lastmove_range_table, 3, LASTMOVE_MISERE, range, sizeof range, &size);
+    OK(lastmove_range_table, 3, LASTMOVE_MISERE, misere, sizeof misere, &size);
+    heaps[2].table = misere;
     CALL(LASTMOVE_MISERE_SUM, lastmove_sum_analyze, heaps, COUNT(heaps), &analysis);
     heaps[1].table_size = 1;
     CALL(LASTMOVE_NULL_POINTER, lastmove_sum_analyze, heaps, COUNT(heaps), &analysis);

@@ -1,6 +1,7 @@
 //! Builds the shipped archive, and C programs against it.
 
 pub mod bindings;
+pub mod hardening;
 pub mod header;
 pub mod manual;
 

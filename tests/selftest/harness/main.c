@@ -4,6 +4,11 @@
 
 #include "selftest.h"
 
+/* Linked into another program, it is silent unless it fails. */
+#ifdef SELFTEST_LINKED
+#define printf(...) (void)snprintf(NULL, 0, __VA_ARGS__)
+#endif
+
 const uint64_t edges[16] = {
     0, 1, 2, 3, 25, 26, 0x7FFFFFFF, 0xFFFFFFFF, 0x100000000, 123456789123456789,
     0x7FFFFFFFFFFFFFFF, 0x8000000000000000, 0xAAAAAAAAAAAAAAA9, 0xAAAAAAAAAAAAAAAA,
@@ -19,7 +24,7 @@ void show_number(uint64_t number) {
 
 void show_bytes(const void *bytes, size_t size) {
     const unsigned char *byte = bytes;
-    putchar(' ');
+    printf(" ");
     while (size--) printf("%02x", *byte++);
 }
 
@@ -27,7 +32,7 @@ void record_call(const char *name, size_t stack) { printf("\n%s %u", name, (unsi
 
 void require(int holds, const char *condition, const char *file, int line) {
     if (!holds) {
-        printf("\nFAILED at %s:%d: %s\n", file, line, condition);
+        fprintf(stdout, "\nFAILED at %s:%d: %s\n", file, line, condition);
         exit(1);
     }
 }
@@ -37,8 +42,10 @@ void record_status(lastmove_status status, lastmove_status expected, const char 
     require(status == expected, lastmove_status_message(status), file, line);
 }
 
+#ifndef SELFTEST_LINKED
 int main(void) {
     selftest();
     printf("\ndone\n");
     return 0;
 }
+#endif

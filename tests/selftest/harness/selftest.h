@@ -21,10 +21,16 @@ void selftest(void);
         record_call(#function, stack_used(top));      \
     } while (0)
 
+/* The hardening test defines this, to collect valid calls that it can then break. */
+#ifndef RECORD
+#define RECORD(...) (void)0
+#endif
+
 /* Calls an export that must return the status `expected`. */
 #define CALL(expected, function, ...)                          \
     do {                                                       \
         lastmove_status returned;                              \
+        if ((expected) == LASTMOVE_OK) RECORD(function, __VA_ARGS__); \
         MEASURE(returned, function, (__VA_ARGS__));            \
         record_status(returned, expected, __FILE__, __LINE__); \
     } while (0)

@@ -1,0 +1,117 @@
+// Drives examples/web in headless Chromium. LASTMOVE_BLESS=1 also renews the README's screenshot.
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { delimiter, extname, join } from "node:path";
+import { after, before, test } from "node:test";
+import { fileURLToPath } from "node:url";
+
+import { chromium } from "playwright-core";
+
+const top = fileURLToPath(new URL("../../..", import.meta.url));
+const types = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript" };
+const server = createServer(async (request, response) => {
+  const path = join(top, "examples/web", new URL(request.url, "http://localhost").pathname);
+  const body = await readFile(path).catch(() => null);
+  response.writeHead(body ? 200 : 404, { "content-type": types[extname(path)] ?? "application/wasm" }).end(body);
+});
+let browser;
+
+before(async () => {
+  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+  const executablePath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium")).find(existsSync);
+  assert.ok(executablePath, "chromium is not on the PATH");
+  browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+});
+
+after(async () => {
+  await browser?.close();
+  server.close();
+});
+
+async function open(context, width = 1120) {
+  const page = await browser.newPage({ viewport: { width, height: 560 } });
+  const errors = [];
+  page.on("pageerror", (error) => errors.push(error));
+  context.after(() => page.close().then(() => assert.deepEqual(errors, [])));
+  await page.goto(`http://127.0.0.1:${server.address().port}/index.html`);
+  await page.getByText("Your move.").waitFor();
+  return page;
+}
+
+async function plot(page, rule, count) {
+  await page.fill("#rule", rule);
+  await page.fill("#count", count);
+  await page.keyboard.press("Enter");
+}
+
+test("the doubling game is won by keyboard alone", async (context) => {
+  const page = await open(context);
+  const press = async (...keys) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  await press("Tab", "Tab", "2", "5", "Enter");
+  assert.deepEqual(await page.locator("#intervals li").allTextContents(), ["1–2 win", "3–5 lose", "6–12 win", "13–25 lose"]);
+  await press("Tab", "Enter");
+  assert.match(await page.textContent("#state"), /^I make 6\./);
+  await press("Tab", "Enter");
+  assert.match(await page.textContent("#state"), /13.*You win!$/);
+});
+
+test("stones and counting are played to the end", async (context) => {
+  const page = await open(context);
+  for (const [game, verdict] of [["stones", /left: 0\. You win!$/], ["counting", /count is 31\. I win\.$/]]) {
+    await page.selectOption("#game", game);
+    while (await page.locator("#moves button").count()) await page.click("#moves button");
+    assert.match(await page.textContent("#state"), verdict);
+  }
+});
+
+test("at strength 0 the library lets a won game slip", async (context) => {
+  const page = await open(context);
+  await page.selectOption("#game", "counting");
+  await page.fill("#strength", "0");
+  const replies = new Set();
+  for (let game = 0; game < 40 && replies.size < 2; game++) {
+    await page.click("text=New game");
+    await page.click("#moves button");
+    replies.add(await page.textContent("#state"));
+  }
+  assert.equal(replies.size, 2);
+});
+
+test("sets and codes are plotted, and long work does not freeze the page", async (context) => {
+  const page = await open(context);
+  await page.getByText("The period is 12, from heap 71 on.").waitFor();
+  await plot(page, "0.007", "100000");
+  await page.click("text=Make 3");
+  assert.match(await page.textContent("#state"), /^I make 6\./);
+  assert.equal(await page.textContent("#summary"), "Working…");
+  await plot(page, "2,4,7", "30");
+  await page.getByText("The period is 3, from heap 8 on.").waitFor();
+  const isDrawn = (canvas) => canvas.getContext("2d").getImageData(50, 20, 300, 150).data.some(Boolean);
+  assert.ok(await page.$eval("#plot", isDrawn));
+
+  if (process.env.LASTMOVE_BLESS) {
+    await plot(page, "0.137", "200");
+    await page.getByText("The period is 34").waitFor();
+    await page.screenshot({ path: join(top, "docs/web.png"), fullPage: true });
+  }
+});
+
+test("typed text stays text, and the page fits a phone", async (context) => {
+  const page = await open(context, 320);
+  const markup = "<img src=x onerror=alert(1)>";
+  await page.fill("#size", markup);
+  await page.keyboard.press("Enter");
+  await plot(page, markup, "10");
+  await page.locator("#explore-error", { hasText: markup }).waitFor();
+  assert.ok((await page.textContent("#setup-error")).includes(markup));
+  assert.equal(await page.locator("img").count(), 0);
+
+  await page.fill("#size", "18446744073709551615");
+  await page.keyboard.press("Enter");
+  assert.equal(await page.locator("#intervals li").count(), 64);
+  assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+});
