@@ -1,7 +1,6 @@
 //! The number game.
 
 use lastmove::stamps::{self, GapSearch, Stamps, TermSearch};
-use lastmove::{Error, Saved};
 
 use crate::pointer::{self, array, in_out, input, out, out_array};
 use crate::state::Tag;
@@ -22,21 +21,6 @@ pub struct lastmove_stamps_gap_search {
 pub struct lastmove_stamps_terms_search {
     /// Private to the library.
     pub opaque: [u64; 10],
-}
-
-/// Runs a search, which is stored again only if it finishes or spends its budget.
-#[inline(always)]
-fn resume<const N: usize, S: Saved<N>, T>(
-    tag: Tag,
-    words: &mut [u64; 10],
-    run: impl FnOnce(&mut S) -> Result<T, Error>,
-) -> Result<T, Error> {
-    let mut search = tag.load(words)?;
-    let result = run(&mut search);
-    if matches!(result, Ok(_) | Err(Error::Unfinished)) {
-        *words = tag.store(&search);
-    }
-    result
 }
 
 /// The elements of workspace for `lastmove_stamps_gap`, as LASTMOVE_STAMPS_GAP_WORKSPACE_LEN gives.
@@ -99,9 +83,8 @@ pub unsafe extern "C" fn lastmove_stamps_gap(
         // SAFETY: the C contract.
         let ring = unsafe { pointer::workspace(workspace, workspace_len)? };
         let stamps = Stamps::new(stamps)?;
-        let found = resume(GAP, &mut state.opaque, |search: &mut GapSearch| {
-            search.run(stamps, ring, budget)
-        })?;
+        let found = GAP
+            .update(&mut state.opaque, |search: &mut GapSearch| search.run(stamps, ring, budget))?;
         gap.write(found.total);
         winner.write(found.winner as u8);
         Ok(())
@@ -190,7 +173,7 @@ pub unsafe extern "C" fn lastmove_stamps_terms(
         if capacity < count {
             return Err(Refusal(LASTMOVE_OUTPUT_TOO_SMALL));
         }
-        let terms = resume(TERMS, &mut state.opaque, move |search: &mut TermSearch| {
+        let terms = TERMS.update(&mut state.opaque, move |search: &mut TermSearch| {
             search.run(stamps, room, budget)
         })?;
         if let Some(terms) = terms {

@@ -32,4 +32,29 @@ impl Tag {
         }
         .ok_or(Error::BadState)
     }
+
+    /// Takes a step, and keeps its progress unless it fails for a cause other than the budget.
+    #[inline(always)]
+    pub fn update<const N: usize, const ROOM: usize, S: Saved<N>, T>(
+        self,
+        words: &mut [u64; ROOM],
+        step: impl FnOnce(&mut S) -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        let mut state = self.load(words)?;
+        let result = step(&mut state);
+        if let Ok(_) | Err(Error::Unfinished) = result {
+            self.overwrite(words, &state);
+        }
+        result
+    }
+
+    /// Out of line, so that its copy of the words is not on the stack during the step.
+    #[inline(never)]
+    fn overwrite<const N: usize, const ROOM: usize>(
+        self,
+        words: &mut [u64; ROOM],
+        state: &impl Saved<N>,
+    ) {
+        *words = self.store(state);
+    }
 }

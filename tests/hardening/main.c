@@ -134,6 +134,7 @@ static void harden(const struct call *call) {
 }
 
 int main(void) {
+    setvbuf(stdout, NULL, _IOLBF, 0);
     run_selftests();
     for (size_t i = 0; i < call_count; i++) {
         harden(&calls[i]);

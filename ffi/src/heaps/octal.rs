@@ -23,26 +23,6 @@ impl lastmove_octal_search {
     fn load(&self) -> Result<Search, Error> {
         TAG.load(&self.opaque)
     }
-
-    /// Takes a step, and keeps its progress unless it fails for a cause other than the budget.
-    #[inline(always)]
-    fn update<T>(
-        &mut self,
-        step: impl FnOnce(&mut Search) -> Result<T, Error>,
-    ) -> Result<T, Error> {
-        let mut search = self.load()?;
-        let result = step(&mut search);
-        if let Ok(_) | Err(Error::Unfinished) = result {
-            self.store(&search);
-        }
-        result
-    }
-
-    /// Its copy of the words is kept off the stack of the search itself.
-    #[inline(never)]
-    fn store(&mut self, search: &Search) {
-        self.opaque = TAG.store(search);
-    }
 }
 
 /// The bytes of workspace that hold this many `values`, as LASTMOVE_OCTAL_WORKSPACE_LEN gives.
@@ -100,7 +80,9 @@ pub unsafe extern "C" fn lastmove_octal_compute(
         // SAFETY: the C contract.
         let (state, workspace) =
             unsafe { (in_out(state)?, pointer::workspace(workspace, workspace_len)?) };
-        Ok(state.update(|search| search.compute(workspace, values, budget))?)
+        Ok(TAG.update(&mut state.opaque, |search: &mut Search| {
+            search.compute(workspace, values, budget)
+        })?)
     })
 }
 
@@ -124,7 +106,10 @@ pub unsafe extern "C" fn lastmove_octal_prove(
         let (state, workspace, period) = unsafe {
             (in_out(state)?, pointer::workspace(workspace, workspace_len)?, out(period)?)
         };
-        period.write(state.update(|search| search.prove(workspace, budget))?.into());
+        period.write(
+            TAG.update(&mut state.opaque, |search: &mut Search| search.prove(workspace, budget))?
+                .into(),
+        );
         Ok(())
     })
 }

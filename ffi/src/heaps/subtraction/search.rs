@@ -28,12 +28,6 @@ impl lastmove_subtraction_search {
     pub(super) fn load(&self) -> Result<Search, Error> {
         SEARCH.load(&self.opaque)
     }
-
-    /// Out of line, so that its copies are not on the stack while the search runs.
-    #[inline(never)]
-    fn store(&mut self, search: &Search) {
-        *self = Self::new(search);
-    }
 }
 
 /// The bytes of workspace for a search in which no move exceeds `largest`.
@@ -91,10 +85,9 @@ pub unsafe extern "C" fn lastmove_subtraction_search_run(
         let (state, workspace, period) = unsafe {
             (in_out(state)?, pointer::workspace(workspace, workspace_len)?, out(period)?)
         };
-        let mut search = state.load()?;
-        let found = search.run(workspace, budget);
-        state.store(&search);
-        period.write(found?.into());
+        let found = SEARCH
+            .update(&mut state.opaque, |search: &mut Search| search.run(workspace, budget))?;
+        period.write(found.into());
         Ok(())
     })
 }
@@ -114,10 +107,7 @@ pub unsafe extern "C" fn lastmove_subtraction_search_look_back(
         // SAFETY: the C contract.
         let (state, workspace) =
             unsafe { (in_out(state)?, pointer::workspace(workspace, workspace_len)?) };
-        let mut search = state.load()?;
-        search.look_back(workspace)?;
-        state.store(&search);
-        Ok(())
+        Ok(SEARCH.update(&mut state.opaque, |search: &mut Search| search.look_back(workspace))?)
     })
 }
 

@@ -212,10 +212,8 @@ pub unsafe extern "C" fn lastmove_subtraction_run(
         // SAFETY: the C contract.
         let (state, workspace) =
             unsafe { (in_out(state)?, pointer::workspace(workspace, workspace_len)?) };
-        let mut tabulation = state.load()?;
-        let done = tabulation.run(workspace, budget);
-        *state = lastmove_subtraction_tabulation::new(&tabulation);
-        Ok(done?)
+        Ok(TABULATION
+            .update(&mut state.opaque, |table: &mut Tabulation| table.run(workspace, budget))?)
     })
 }
 
