@@ -1,1 +1,39 @@
-export {};
+/** Fibonacci nim: take up to twice what the other player just took. The last token wins. */
+
+import { shared } from "./call.js";
+import { integer, type Integer } from "./errors.js";
+import { Game, player, type Outcome } from "./play.js";
+
+/** A pile, and the most that the mover may take from it. A move is the number taken. */
+export class Position extends Game<bigint, Integer> {
+  readonly pile: bigint;
+  readonly most: bigint;
+
+  constructor(pile: Integer, most: Integer) {
+    super("fibonacci_nim", "take");
+    this.pile = integer("pile", pile);
+    this.most = integer("most", most);
+  }
+
+  /** The opening position, in which all but one token may be taken. */
+  static start(pile: Integer): Position {
+    return new Position(pile, shared.call("fibonacci_nim_start", { pile }).most);
+  }
+
+  /** @internal */
+  protected inputs() {
+    return { pile: this.pile, most: this.most };
+  }
+
+  /** The winner, and the smallest take that wins. */
+  analyze(): Outcome<bigint> {
+    const { winner, take } = this.ask("analyze").outcome;
+    return { winner: player(winner), winningMove: take || null };
+  }
+
+  /** The position after a legal move. */
+  play(move: Integer): Position {
+    const after = this.ask("play", this.moveToC(move));
+    return new Position(after.next_pile, after.next_most);
+  }
+}

@@ -1,1 +1,61 @@
-export {};
+/** Growth games: a move appends a digit to x, making it base * x + digit, under a limit. */
+
+import { integer, named, type Integer } from "./errors.js";
+import { Game, player, type Player } from "./play.js";
+
+/** Whoever must pass the limit loses, or else passing it is a legal move that wins. */
+export type Overshoot = "loses" | "wins";
+
+/** The best move is the winner's fastest or the loser's slowest, and ties go to the smallest digit. */
+export interface Analysis {
+  winner: Player;
+  /** The best move, or null if there is no legal one. */
+  digit: bigint | null;
+  /** The number that it makes, or null if there is no move or it passes the limit. */
+  next: bigint | null;
+  plies: bigint;
+  /** Whether the best move wins by passing the limit. */
+  overshoots: boolean;
+}
+
+/** A limit, a base of 2 or more, and a number. A move is a digit from 0 to base - 1. */
+export class Position extends Game<bigint, Integer> {
+  readonly limit: bigint;
+  readonly base: bigint;
+  /** From 1 to the limit, or null once an overshoot has ended the game. */
+  readonly x: bigint | null;
+  readonly overshoot: Overshoot;
+
+  constructor(limit: Integer, base: Integer, x: Integer | null = 1, overshoot: Overshoot = "loses") {
+    super("growth", "digit");
+    this.limit = integer("limit", limit);
+    this.base = integer("base", base);
+    this.x = x === null ? null : integer("x", x);
+    this.overshoot = overshoot;
+    this.analyze();
+  }
+
+  /** @internal */
+  protected inputs() {
+    const wins = named("overshoot", this.overshoot, { loses: 0, wins: 1 });
+    return { position: { limit: this.limit, base: this.base, x: this.x ?? 0, overshoot_wins: wins, overshot: Number(this.x === null) } };
+  }
+
+  /** The winner, the best move and the plies. */
+  analyze(): Analysis {
+    const { analysis: raw, digit } = this.ask("analyze");
+    return {
+      winner: player(raw.winner),
+      digit: raw.has_move ? digit : null,
+      next: raw.has_move && !raw.overshoots ? raw.next : null,
+      plies: raw.plies,
+      overshoots: raw.overshoots === 1,
+    };
+  }
+
+  /** The position after a legal digit. */
+  play(move: Integer): Position {
+    const { next } = this.ask("play", this.moveToC(move));
+    return new Position(this.limit, this.base, next.overshot ? null : next.x, this.overshoot);
+  }
+}

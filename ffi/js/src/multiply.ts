@@ -1,1 +1,36 @@
-export {};
+/** The multiplication game: multiply by 2 up to `most`, and whoever reaches the target wins. */
+
+import { integer, type Integer } from "./errors.js";
+import { Game, player, type Outcome } from "./play.js";
+
+/** A target, the largest multiplier and the product so far. A move is the multiplier. */
+export class Position extends Game<bigint, Integer> {
+  readonly target: bigint;
+  readonly most: bigint;
+  /** From 1 to the target. At the target the game is over, and the mover has lost. */
+  readonly product: bigint;
+
+  constructor(target: Integer, most: Integer = 9, product: Integer = 1) {
+    super("multiply", "multiplier");
+    this.target = integer("target", target);
+    this.most = integer("most", most);
+    this.product = integer("product", product);
+    this.analyze();
+  }
+
+  /** @internal */
+  protected inputs() {
+    return { position: { target: this.target, most: this.most, product: this.product } };
+  }
+
+  /** The winner, and the smallest multiplier that wins. */
+  analyze(): Outcome<bigint> {
+    const { winner, multiplier } = this.ask("analyze");
+    return { winner: player(winner), winningMove: multiplier || null };
+  }
+
+  /** The position after a legal move, with the product capped at the target. */
+  play(move: Integer): Position {
+    return new Position(this.target, this.most, this.ask("play", this.moveToC(move)).next.product);
+  }
+}

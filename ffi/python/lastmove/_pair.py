@@ -1,0 +1,45 @@
+"""What Wythoff's game and Euclid share."""
+
+import reprlib
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from ._play import Game, Outcome, Player
+
+Pair = tuple[int, int]
+Self = TypeVar("Self", bound="PairGame")
+
+
+@dataclass(frozen=True)
+class PairGame(Game[Pair]):
+    """Two numbers. A move is the pair that it leaves."""
+
+    a: int
+    b: int
+
+    def __post_init__(self) -> None:
+        self.analyze()
+
+    def _inputs(self) -> dict[str, Any]:
+        return {"a": self.a, "b": self.b}
+
+    def _move_to_c(self, move: Pair) -> dict[str, Any]:
+        try:
+            a, b = move
+        except (TypeError, ValueError):
+            raise TypeError(f"move must be a pair of integers, not {reprlib.repr(move)}") from None
+        return {"move[0]": a, "move[1]": b}
+
+    def _move_from_c(self, raw: Any) -> Pair:
+        return raw.a, raw.b
+
+    def analyze(self) -> Outcome[Pair]:
+        """The winner and, if that is the mover, the pair that a winning move leaves."""
+        raw = self._ask("analyze")
+        winner = Player(raw.winner)
+        return Outcome(winner, self._move_from_c(raw.next) if winner is Player.FIRST else None)
+
+    def play(self: Self, move: Pair) -> Self:  # noqa: PYI019 (typing.Self needs Python 3.11)
+        """The position after a legal move."""
+        self._require_legal(move)
+        return type(self)(*move)
