@@ -1,1 +1,33 @@
-export {};
+/** Halli Galli: the bell is rung if the pieces of some fruit add up to exactly five. */
+
+import { constants } from "./abi.js";
+import { shared } from "./call.js";
+import { integer, named, type Integer } from "./errors.js";
+
+export const MAX_CARDS: number = constants.HALLI_GALLI_MAX_CARDS;
+const MAX_PIECES = 5;
+
+export type Fruit = "strawberry" | "banana" | "lime" | "plum";
+
+const fruits: Record<Fruit, number> = {
+  strawberry: constants.HALLI_GALLI_STRAWBERRY,
+  banana: constants.HALLI_GALLI_BANANA,
+  lime: constants.HALLI_GALLI_LIME,
+  plum: constants.HALLI_GALLI_PLUM,
+};
+
+/** From 1 to 5 pieces of one fruit. */
+export interface Card {
+  fruit: Fruit;
+  pieces: Integer;
+}
+
+/** Whether to ring for these face-up cards, which may be none. */
+export function bell(cards: Iterable<Card>): boolean {
+  const table = [...cards].map((card, i) => ({
+    fruit: named(`cards[${i}].fruit`, card?.fruit, fruits),
+    pieces: integer(`cards[${i}].pieces`, card.pieces, 1, MAX_PIECES),
+  }));
+  integer("cards.length", table.length, 0, MAX_CARDS);
+  return shared.call("halli_galli_bell", { cards: table }).ring === 1;
+}

@@ -1,1 +1,83 @@
-export {};
+/** Sakura duel: how to survive known attacks, each taken wholly on aura or wholly on life. */
+
+import { constants } from "./abi.js";
+import { Room, Scratch, shared } from "./call.js";
+import { describe, integer, LastmoveError, nameOf, type Integer } from "./errors.js";
+import { sizeOf } from "./memory.js";
+import { instanceFor } from "./one-off.js";
+
+export const MAX_ATTACKS: number = constants.SAKURA_DUEL_MAX_ATTACKS;
+/** The most aura, and the most damage to it. */
+export const MAX_AURA: number = constants.SAKURA_DUEL_MAX_AURA;
+/** The most life, and the most damage to it. */
+export const MAX_LIFE: number = constants.SAKURA_DUEL_MAX_LIFE;
+
+/** Where an attack is taken. */
+export type Side = "aura" | "life";
+
+const sideNumbers: Record<Side, number> = {
+  aura: constants.SAKURA_DUEL_AURA,
+  life: constants.SAKURA_DUEL_LIFE,
+};
+
+/**
+ * The damage on each side that an attack has; it needs at least one, and 0 counts. With both, it may
+ * be taken on aura only if the aura covers it. With only an aura side, it takes what aura there is.
+ */
+export interface Attack {
+  aura?: Integer | null;
+  life?: Integer | null;
+}
+
+/** What is left after the last attack, and where to take each one. */
+export interface Defence {
+  aura: number;
+  life: number;
+  sides: Side[];
+}
+
+function attackToC(name: string, attack: Attack): object {
+  if ((attack?.aura ?? attack?.life ?? null) === null) {
+    throw new LastmoveError(
+      "OUT_OF_RANGE",
+      `${name} must have an aura or a life side, not ${describe(attack)}`,
+    );
+  }
+  const damage = (side: Side, most: number) => {
+    const value = attack[side] ?? null;
+    return value === null
+      ? constants.SAKURA_DUEL_NO_SIDE
+      : integer(`${name}.${side}`, value, 0, most);
+  };
+  return { aura: damage("aura", MAX_AURA), life: damage("life", MAX_LIFE) };
+}
+
+/**
+ * The defence that keeps the most life and then the most aura, or null if life must fall to 0. There
+ * must be at least one attack.
+ */
+export function survive(aura: Integer, life: Integer, attacks: Iterable<Attack>): Defence | null {
+  integer("aura", aura, 0, MAX_AURA);
+  integer("life", life, 1, MAX_LIFE);
+  const given = [...attacks].map((attack, i) => attackToC(`attacks[${i}]`, attack));
+  if (given.length === 0) throw shared.refusal("EMPTY_SET", "attacks=[]");
+  integer("attacks.length", given.length, 1, MAX_ATTACKS);
+  const { len } = shared.call("sakura_duel_workspace_len", { attacks: given.length, life });
+  const inputs = {
+    aura,
+    life,
+    attacks: given,
+    workspace: new Scratch(len),
+    sides: new Room(given.length),
+  };
+  const { outcome, sides } = instanceFor(len * sizeOf("uint32_t")).call(
+    "sakura_duel_survive",
+    inputs,
+  );
+  if (!outcome.survives) return null;
+  return {
+    aura: outcome.aura,
+    life: outcome.life,
+    sides: Array.from(sides, (side: number) => nameOf(side, sideNumbers)),
+  };
+}

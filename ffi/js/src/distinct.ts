@@ -1,0 +1,25 @@
+/** The check on a list of numbers that must all differ. */
+
+import { shared } from "./call.js";
+import { integer, type Integer } from "./errors.js";
+
+/** The values as numbers from `low` to `high`. A repeat is refused with both of its places. */
+export function distinct(
+  name: string,
+  values: Iterable<Integer>,
+  low: number,
+  high: number,
+): number[] {
+  const places = new Map<number, number>();
+  for (const value of values) {
+    const path = `${name}[${places.size}]`;
+    const number = Number(integer(path, value, low, high));
+    if (places.has(number))
+      throw shared.refusal(
+        "DUPLICATE",
+        `${name}[${places.get(number)}] and ${path} are both ${number}`,
+      );
+    places.set(number, places.size);
+  }
+  return [...places.keys()];
+}
