@@ -50,6 +50,16 @@
 #define LASTMOVE_MISERE 1
 
 /**
+ * The largest stamp.
+ */
+#define LASTMOVE_STAMPS_MAX_STAMP 1000000
+
+/**
+ * The most stamps in a set.
+ */
+#define LASTMOVE_STAMPS_MAX_STAMPS 10000
+
+/**
  * The highest number of a point on a backgammon track, whose first point is 0.
  */
 #define LASTMOVE_BACKGAMMON_SAFETY_MAX_POINT 1000000
@@ -115,6 +125,11 @@
 #define LASTMOVE_BRUE_MARBLE_UP_LEFT 8
 
 /**
+ * The last hour of the clock face.
+ */
+#define LASTMOVE_CRAZY_TIME_MAX_HOUR 12
+
+/**
  * A card with a clock.
  */
 #define LASTMOVE_CRAZY_TIME_CLOCK 1
@@ -165,6 +180,11 @@
 #define LASTMOVE_DARTS_BULL 25
 
 /**
+ * The fewest players.
+ */
+#define LASTMOVE_DIVISOR_DUEL_MIN_PLAYERS 2
+
+/**
  * The most players in a divisor duel.
  */
 #define LASTMOVE_DIVISOR_DUEL_MAX_PLAYERS 100000
@@ -203,6 +223,11 @@
  * The kind of card that is played for one action.
  */
 #define LASTMOVE_DOMINION_ACT 2
+
+/**
+ * The most pieces of fruit on a card.
+ */
+#define LASTMOVE_HALLI_GALLI_MAX_PIECES 5
 
 /**
  * A card of strawberries.

@@ -6,6 +6,14 @@ use crate::pointer::{self, array, in_out, input, out, out_array};
 use crate::state::Tag;
 use crate::status::{LASTMOVE_OUTPUT_TOO_SMALL, Refusal, lastmove_status, status};
 
+/// The largest stamp.
+pub const LASTMOVE_STAMPS_MAX_STAMP: u32 = 1_000_000;
+/// The most stamps in a set.
+pub const LASTMOVE_STAMPS_MAX_STAMPS: usize = 10_000;
+
+const _: () = assert!(LASTMOVE_STAMPS_MAX_STAMP == stamps::MAX_STAMP);
+const _: () = assert!(LASTMOVE_STAMPS_MAX_STAMPS == stamps::MAX_STAMPS);
+
 const GAP: Tag = Tag::new(b"stampgap");
 const TERMS: Tag = Tag::new(b"stampsum");
 

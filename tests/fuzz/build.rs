@@ -10,6 +10,11 @@ fn main() -> Result<(), std::env::VarError> {
         println!("cargo::rerun-if-changed={}", repository(path).display());
     }
     let sources = hardening::write_sources(&PathBuf::from(std::env::var("OUT_DIR")?));
-    cc::Build::new().files(sources).file("state.c").include(repository("include")).opt_level(0).compile("state");
+    cc::Build::new()
+        .files(sources)
+        .file("state.c")
+        .include(repository("include"))
+        .opt_level(0)
+        .compile("state");
     Ok(())
 }

@@ -16,7 +16,8 @@ impl Read for ByteByByte<'_> {
 fn tokens_and_characters_may_be_split_between_reads() {
     let text = "\u{FEFF}12\u{A0}\u{2212}3\r\n\r\nPlum x";
     let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for bytes in [text.as_bytes(), &utf16] {
+    let unmarked = &utf16[2..];
+    for bytes in [text.as_bytes(), &utf16, unmarked] {
         let mut input = Tokens::new(ByteByByte(bytes));
         assert_eq!(input.number("a", 0..=99u8).unwrap(), 12);
         assert!(input.more_on_line().unwrap());

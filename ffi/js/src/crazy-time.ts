@@ -4,7 +4,7 @@ import { constants } from "./abi.js";
 import { Instance } from "./call.js";
 import { integer, named, type Integer } from "./errors.js";
 
-const MAX_HOUR = 12;
+const MAX_HOUR = constants.CRAZY_TIME_MAX_HOUR;
 
 /** The timepiece on a card. */
 export type Kind = "clock" | "watch" | "hourglass";

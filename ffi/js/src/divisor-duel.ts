@@ -9,7 +9,7 @@ import { instanceFor } from "./one-off.js";
 
 export const MAX_PLAYERS: number = constants.DIVISOR_DUEL_MAX_PLAYERS;
 export const MAX_NUMBER: number = constants.DIVISOR_DUEL_MAX_NUMBER;
-const MIN_PLAYERS = 2;
+const MIN_PLAYERS = constants.DIVISOR_DUEL_MIN_PLAYERS;
 
 /** The score of each number's holder. There must be two or more, positive and all different. */
 export function scores(numbers: Iterable<Integer>): number[] {

@@ -5,7 +5,7 @@ import { shared } from "./call.js";
 import { integer, named, type Integer } from "./errors.js";
 
 export const MAX_CARDS: number = constants.HALLI_GALLI_MAX_CARDS;
-const MAX_PIECES = 5;
+const MAX_PIECES = constants.HALLI_GALLI_MAX_PIECES;
 
 export type Fruit = "strawberry" | "banana" | "lime" | "plum";
 

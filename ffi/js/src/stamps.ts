@@ -4,14 +4,14 @@
  * its owner. A set has up to 10,000 stamps in any order, each from 1 to 1,000,000.
  */
 
+import { constants } from "./abi.js";
 import { Instance, Room } from "./call.js";
 import { integer, type Integer } from "./errors.js";
 import type { Block, Raw } from "./memory.js";
 import { player, type Player } from "./play.js";
 
-// C enforces these too, but its refusal cannot say which stamp is at fault.
-const MAX_STAMP = 1_000_000;
-const MAX_STAMPS = 10_000;
+const MAX_STAMP = constants.STAMPS_MAX_STAMP;
+const MAX_STAMPS = constants.STAMPS_MAX_STAMPS;
 
 const BUDGET = 100_000_000;
 

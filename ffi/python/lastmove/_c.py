@@ -16,6 +16,9 @@ T = TypeVar("T")
 # Python sees Ctrl-C only between calls, so a search runs in slices of about this many seconds.
 SLICE_SECONDS = 0.02
 
+_BRIEF = reprlib.Repr()
+_BRIEF.maxdict = 12
+
 
 def refusal(status: Status, values: str) -> Error:
     cause = ffi.string(lib.lastmove_status_message(status)).decode()
@@ -68,7 +71,7 @@ def call(function: str, /, **inputs: Any) -> Any:
     outputs = [ffi.new(ctype) for ctype in ctypes]
     if status := export(*arguments, *outputs):
         given = (item for item in inputs.items() if not isinstance(item[1], ffi.CData))
-        raise refusal(Status(status), ", ".join(f"{k}={reprlib.repr(v)}" for k, v in given))
+        raise refusal(Status(status), ", ".join(f"{k}={_BRIEF.repr(v)}" for k, v in given))
     results = tuple(output[0] for output in outputs)
     return results[0] if len(results) == 1 else results
 

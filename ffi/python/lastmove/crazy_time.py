@@ -8,7 +8,7 @@ from ._errors import integer
 
 __all__ = ["Call", "Card", "Game", "Kind"]
 
-_MAX_HOUR = 12
+_MAX_HOUR: int = lib.LASTMOVE_CRAZY_TIME_MAX_HOUR
 
 
 class Kind(IntEnum):

@@ -11,7 +11,7 @@ __all__ = ["MAX_NUMBER", "MAX_PLAYERS", "scores"]
 
 MAX_PLAYERS: Final[int] = lib.LASTMOVE_DIVISOR_DUEL_MAX_PLAYERS
 MAX_NUMBER: Final[int] = lib.LASTMOVE_DIVISOR_DUEL_MAX_NUMBER
-_MIN_PLAYERS = 2
+_MIN_PLAYERS: int = lib.LASTMOVE_DIVISOR_DUEL_MIN_PLAYERS
 
 
 def scores(numbers: Iterable[SupportsIndex]) -> list[int]:

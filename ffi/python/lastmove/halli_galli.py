@@ -11,7 +11,7 @@ from ._errors import integer
 __all__ = ["MAX_CARDS", "Card", "Fruit", "bell"]
 
 MAX_CARDS: Final[int] = lib.LASTMOVE_HALLI_GALLI_MAX_CARDS
-_MAX_PIECES = 5
+_MAX_PIECES: int = lib.LASTMOVE_HALLI_GALLI_MAX_PIECES
 
 
 class Fruit(IntEnum):

@@ -9,15 +9,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, SupportsIndex
 
-from ._c import call, ffi, resume, workspace
+from ._c import call, ffi, lib, resume, workspace
 from ._errors import integer
 from ._play import Player
 
 __all__ = ["Gap", "GapSearch", "TermSearch", "Terms"]
 
-# C enforces these too, but its refusal cannot say which stamp is at fault.
-_MAX_STAMP = 1_000_000
-_MAX_STAMPS = 10_000
+_MAX_STAMP: int = lib.LASTMOVE_STAMPS_MAX_STAMP
+_MAX_STAMPS: int = lib.LASTMOVE_STAMPS_MAX_STAMPS
 
 _BUDGET = 100_000_000
 

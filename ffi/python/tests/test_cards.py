@@ -2,6 +2,7 @@ import re
 
 import numpy as np
 import pytest
+
 from lastmove import Error, Status, crazy_time, divisor_duel, dominion, halli_galli, no_thanks
 from lastmove.crazy_time import Call, Kind
 from lastmove.dominion import Act, Point, Purchase

@@ -2,6 +2,7 @@ import _thread
 import threading
 
 import pytest
+
 from lastmove import (
     Error,
     Opponent,
@@ -16,7 +17,6 @@ from lastmove import (
     stamps,
     wythoff,
 )
-from lastmove._c import call
 
 FIRST, SECOND = Player.FIRST, Player.SECOND
 
@@ -78,14 +78,6 @@ def test_other_types_are_refused():
     for move in [1, (1,), (1, 1, 1), (1, 1.0)]:
         with pytest.raises(TypeError, match="move"):
             wythoff.Position(2, 2).is_legal(move)
-
-
-def test_the_limits_on_stamps_are_those_of_c():
-    count, largest = stamps._MAX_STAMPS, stamps._MAX_STAMP
-    call("stamps_terms_workspace_len", count=count, largest=largest)
-    for more, larger in [(1, 0), (0, 1)]:
-        with pytest.raises(Error):
-            call("stamps_terms_workspace_len", count=count + more, largest=largest + larger)
 
 
 def test_searches_keep_their_progress_even_after_a_refusal():

@@ -1,11 +1,16 @@
 //! Crazy Time.
 
 use lastmove::Error;
-use lastmove::tabletop::crazy_time::{Card, Game, Kind};
+use lastmove::tabletop::crazy_time::{self, Card, Game, Kind};
 
 use crate::pointer::{in_out, out};
 use crate::state::Tag;
 use crate::status::{lastmove_status, status};
+
+/// The last hour of the clock face.
+pub const LASTMOVE_CRAZY_TIME_MAX_HOUR: u8 = 12;
+
+const _: () = assert!(LASTMOVE_CRAZY_TIME_MAX_HOUR == crazy_time::MAX_HOUR);
 
 const GAME: Tag = Tag::new(b"crazytim");
 

@@ -5,6 +5,11 @@ use lastmove::tabletop::divisor_duel::{self, Players};
 use crate::pointer::{self, array, out, out_array};
 use crate::status::{LASTMOVE_OUTPUT_TOO_SMALL, Refusal, lastmove_status, status};
 
+/// The fewest players.
+pub const LASTMOVE_DIVISOR_DUEL_MIN_PLAYERS: usize = 2;
+
+const _: () = assert!(LASTMOVE_DIVISOR_DUEL_MIN_PLAYERS == divisor_duel::MIN_PLAYERS);
+
 /// The most players in a divisor duel.
 pub const LASTMOVE_DIVISOR_DUEL_MAX_PLAYERS: usize = 100_000;
 /// The largest number that a player of a divisor duel can hold.

@@ -6,6 +6,11 @@ use lastmove::tabletop::halli_galli::{self, Card, Fruit, Table};
 use crate::pointer::{array, out};
 use crate::status::{lastmove_status, status};
 
+/// The most pieces of fruit on a card.
+pub const LASTMOVE_HALLI_GALLI_MAX_PIECES: u8 = 5;
+
+const _: () = assert!(LASTMOVE_HALLI_GALLI_MAX_PIECES == halli_galli::MAX_PIECES);
+
 /// A card of strawberries.
 pub const LASTMOVE_HALLI_GALLI_STRAWBERRY: u8 = 1;
 /// A card of bananas.

@@ -21,15 +21,24 @@ impl<'a> Decoder<'a> {
         Self { source: Box::new(source), bytes: vec![0; CHUNK], decoder: None, ended: false }
     }
 
+    /// Gives how many bytes came. The encoding is told from the first two, so those come together.
+    fn read(&mut self) -> io::Result<usize> {
+        let mut length = 0;
+        loop {
+            match self.source.read(&mut self.bytes[length..]) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                Ok(1) if length == 0 && self.decoder.is_none() => length = 1,
+                result => return Ok(length + result?),
+            }
+        }
+    }
+
     /// Replaces `text` by what one read brings, so that typed input is answered at once.
     /// Leaves it empty at the end of the input. What cannot be decoded becomes U+FFFD.
     pub fn refill(&mut self, text: &mut String) -> io::Result<()> {
         text.clear();
         while text.is_empty() && !self.ended {
-            let length = match self.source.read(&mut self.bytes) {
-                Err(error) if error.kind() == ErrorKind::Interrupted => continue,
-                result => result?,
-            };
+            let length = self.read()?;
             self.ended = length == 0;
             let mut bytes = &self.bytes[..length];
             // Every format starts with an ASCII character, so a zero byte betrays UTF-16. A
