@@ -1,1 +1,62 @@
-"""TODO"""
+"""Yacht Dice: the best score within reach when three dice are held and two are still to roll."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import Enum
+from typing import Final, SupportsIndex
+
+from ._c import call, lib, refusal
+from ._errors import integer
+from ._status import Status
+
+__all__ = ["CATEGORIES", "Best", "Category", "best"]
+
+
+class Category(Enum):
+    """A line of the score card. One whose need is not met scores 0."""
+
+    ONES = lib.LASTMOVE_YACHT_ONES
+    TWOS = lib.LASTMOVE_YACHT_TWOS
+    THREES = lib.LASTMOVE_YACHT_THREES
+    FOURS = lib.LASTMOVE_YACHT_FOURS
+    FIVES = lib.LASTMOVE_YACHT_FIVES
+    SIXES = lib.LASTMOVE_YACHT_SIXES
+    FOUR_OF_A_KIND = lib.LASTMOVE_YACHT_FOUR_OF_A_KIND
+    FULL_HOUSE = lib.LASTMOVE_YACHT_FULL_HOUSE
+    LITTLE_STRAIGHT = lib.LASTMOVE_YACHT_LITTLE_STRAIGHT
+    BIG_STRAIGHT = lib.LASTMOVE_YACHT_BIG_STRAIGHT
+    YACHT = lib.LASTMOVE_YACHT_YACHT
+    CHOICE = lib.LASTMOVE_YACHT_CHOICE
+
+
+CATEGORIES: Final[tuple[Category, ...]] = tuple(Category)
+"""The score card from top to bottom."""
+
+
+@dataclass(frozen=True)
+class Best:
+    """The highest score of a turn, and a way to reach it."""
+
+    score: int
+    category: Category
+    dice: tuple[int, ...]
+    """The held dice as they were given, then the two to roll, the lower first."""
+
+
+def best(held: Iterable[SupportsIndex], open: Iterable[Category]) -> Best:
+    """The highest score over every roll and every open category, of which there must be one.
+
+    Ties go to the category nearest the top of the card, then to the lowest roll.
+    """
+    dice = [integer(f"held[{i}]", die, 1, 6) for i, die in enumerate(held)]
+    if len(dice) != 3:
+        raise refusal(Status.LENGTH_MISMATCH, f"held must have 3 dice, not {len(dice)}")
+    bits = 0
+    for i, category in enumerate(open):
+        if not isinstance(category, Category):
+            raise TypeError(f"open[{i}] must be a Category, not {category!r}")
+        bits |= category.value
+    if not bits:
+        raise refusal(Status.EMPTY_SET, "open=[]")
+    raw = call("yacht_best", turn={"open": bits, "held": dice})
+    return Best(raw.score, Category(raw.category), tuple(raw.dice))
