@@ -1,1 +1,49 @@
-export {};
+/** Nim: a move takes any amount from one heap. */
+
+import { Room } from "./call.js";
+import { integer, type Integer } from "./errors.js";
+import { chosen, heapAnalysis } from "./heap-calls.js";
+import type { Analysis, GivenMove, Move } from "./heaps.js";
+import { conventionNumber, Game, type Convention } from "./play.js";
+
+/** Any number of heaps, in either convention. */
+export class Position extends Game<Move, GivenMove> {
+  readonly heaps: readonly bigint[];
+  readonly convention: Convention;
+
+  constructor(heaps: Iterable<Integer>, convention: Convention = "normal") {
+    super("nim", "chosen");
+    this.heaps = Object.freeze([...heaps].map((size, i) => integer(`heaps[${i}]`, size)));
+    this.convention = convention;
+    conventionNumber(convention);
+  }
+
+  /** @internal */
+  protected inputs() {
+    return { heaps: BigUint64Array.from(this.heaps), convention: conventionNumber(this.convention) };
+  }
+
+  /** @internal */
+  protected override moveToC(move: GivenMove) {
+    return chosen(move);
+  }
+
+  /** The winner, the first winning move and the Grundy value. */
+  analyze(): Analysis {
+    return heapAnalysis(this.ask("analyze").analysis, this.convention);
+  }
+
+  /** Every winning move, in order. A heap has at most one. */
+  winningMoves(): Move[] {
+    const { moves, found } = this.ask("winning_moves", { moves: new Room(this.heaps.length) });
+    return moves.slice(0, found);
+  }
+
+  /** The position after a legal move. An emptied heap keeps its place. */
+  play(move: GivenMove): Position {
+    this.requireLegal(move);
+    const heaps = [...this.heaps];
+    heaps[Number(move.heap)] -= BigInt(move.take);
+    return new Position(heaps, this.convention);
+  }
+}

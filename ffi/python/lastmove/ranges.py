@@ -1,1 +1,43 @@
-"""TODO"""
+"""One heap, from which a move takes 1 to a fixed most."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from . import _heaps
+from ._errors import integer
+from ._play import Convention, Game
+from .heaps import Analysis, Table
+
+__all__ = ["Position", "table"]
+
+
+def table(most: int, convention: Convention = Convention.NORMAL) -> Table:
+    """The game's table, for use in sums."""
+    return Table._range(most, convention)
+
+
+@dataclass(frozen=True)
+class Position(Game[int]):
+    """The most that a move takes, and the heap. A move is the number of tokens taken."""
+
+    most: int
+    heap: int
+    convention: Convention = Convention.NORMAL
+
+    _prefix = "range"
+
+    def __post_init__(self) -> None:
+        self.analyze()
+
+    def _inputs(self) -> dict[str, Any]:
+        return {"most": self.most, "heap": self.heap, "convention": self.convention}
+
+    def analyze(self) -> Analysis:
+        """The winner, the Grundy value and the winning move, whose `take` is what `play` wants."""
+        return _heaps.analysis(self._ask("analyze"), self.convention)
+
+    def play(self, move: int) -> "Position":
+        """The position after a legal move."""
+        self._require_legal(move)
+        left = integer("heap", self.heap) - integer("move", move)
+        return Position(self.most, left, self.convention)

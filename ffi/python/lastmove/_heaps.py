@@ -1,0 +1,78 @@
+"""The vocabulary of the heap games, and its conversions to and from C."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from ._c import call, ffi
+from ._play import Convention, Game, Player
+
+
+@dataclass(frozen=True, order=True)
+class Move:
+    """A move in a heap game. Moves are listed in the order of these fields."""
+
+    heap: int
+    """The index of the heap, from 0."""
+    take: int
+    split: int = 0
+    """The smaller part if the rest is split in two, otherwise 0."""
+
+
+@dataclass(frozen=True)
+class Analysis:
+    """Who wins a position of heaps, and how."""
+
+    winner: Player
+    winning_move: Move | None
+    """The first move that wins, if any does."""
+    grundy: int | None
+    """The value of the whole position, or None in misère play."""
+
+
+@dataclass(frozen=True)
+class Period:
+    """A proved repetition: f(n + period) == f(n) for all n >= preperiod. Both are the least."""
+
+    preperiod: int
+    period: int
+
+
+def move(raw: Any) -> Move:
+    return Move(raw.heap, raw.take, raw.split)
+
+
+def analysis(raw: Any, convention: Convention) -> Analysis:
+    winning = move(raw.winning_move) if raw.has_move else None
+    grundy = raw.grundy if convention == Convention.NORMAL else None
+    return Analysis(Player(raw.winner), winning, grundy)
+
+
+def period(raw: Any) -> Period:
+    return Period(raw.preperiod, raw.period)
+
+
+def table_bytes(game: str, state: Any, workspace: Any) -> bytes:
+    room = ffi.new("uint8_t[]", call(f"{game}_table_size", state=state, workspace=workspace))
+    call(f"{game}_table", state=state, workspace=workspace, table=room)
+    return bytes(ffi.buffer(room))
+
+
+def grown(workspace: Any, length: int) -> Any:
+    """A workspace of at least this length, which begins as the old one did."""
+    if length <= len(workspace):
+        return workspace
+    larger = ffi.new("uint8_t[]", max(length, 2 * len(workspace)))
+    ffi.memmove(larger, workspace, len(workspace))
+    return larger
+
+
+class HeapGame(Game[Move]):
+    """A position of several heaps."""
+
+    def _move_to_c(self, move: Move) -> dict[str, Any]:
+        if not isinstance(move, Move):
+            raise TypeError(f"move must be a heaps.Move, not {move!r}")
+        return {"move": vars(move)}
+
+    def _move_from_c(self, raw: Any) -> Move:
+        return move(raw)
