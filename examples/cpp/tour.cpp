@@ -13,7 +13,8 @@ int main() {
         return 1;
     }
     for (const auto &run : *intervals)
-        std::cout << run.low << " to " << run.high << (run.winner == Player::first ? " win\n" : " lose\n");
+        std::cout << run.low << " to " << run.high
+                  << (run.winner == Player::first ? " win\n" : " lose\n");
 
     lastmove::Opponent opponents[] = {{100, 1}, {30, 2}};
     const char *const names[] = {"first", "second"};

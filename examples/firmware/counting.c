@@ -18,14 +18,16 @@ int main(void) {
         uint32_t said = ask("You count to?");
         uint8_t legal = 0, found;
         if (said > count)
-            check(lastmove_range_is_legal(MOST, GOAL - count, LASTMOVE_MISERE, said - count, &legal));
+            check(
+                lastmove_range_is_legal(MOST, GOAL - count, LASTMOVE_MISERE, said - count, &legal));
         if (!legal) {
             printf("No: the count is %lu.\n", (unsigned long)count);
             continue;
         }
 
         uint64_t take;
-        check(lastmove_range_choose(MOST, GOAL - said, LASTMOVE_MISERE, strength, &seed, &take, &found));
+        check(lastmove_range_choose(MOST, GOAL - said, LASTMOVE_MISERE, strength, &seed, &take,
+                                    &found));
         if (!found) {
             puts("You said 31. I win.");
             return 0;

@@ -25,7 +25,12 @@ function draw() {
     pen.fillRect(x - dot / 2, y - dot / 2, dot, dot);
   });
 
-  [pen.fillStyle, pen.font, pen.textBaseline, pen.textAlign] = [style.color, "12px system-ui", "middle", "right"];
+  [pen.fillStyle, pen.font, pen.textBaseline, pen.textAlign] = [
+    style.color,
+    "12px system-ui",
+    "middle",
+    "right",
+  ];
   pen.fillText(`${largest}`, left - 10, top);
   pen.fillText("0", left - 10, bottom);
   pen.fillText(`heap ${values.length - 1}`, right, height - 8);
@@ -53,7 +58,10 @@ function ask() {
     if (data.error) return fail(data.error);
     values = data.values;
     draw();
-    show("summary", `The first ${values.length} values of ${rule}. ${data.period ?? "Looking for a period…"}`);
+    show(
+      "summary",
+      `The first ${values.length} values of ${rule}. ${data.period ?? "Looking for a period…"}`,
+    );
   });
 }
 

@@ -14,7 +14,8 @@ function parseSet(text) {
     const [low, high = low] = ends;
     if (ends.length > 2 || high < low) throw new Error(`"${item}" is not a rising range`);
     for (let move = low; move <= high; move++) {
-      if (moves.push(move) > MOST_MOVES) throw new Error(`this page takes at most ${MOST_MOVES} moves`);
+      if (moves.push(move) > MOST_MOVES)
+        throw new Error(`this page takes at most ${MOST_MOVES} moves`);
     }
   }
   return moves;
@@ -42,7 +43,9 @@ try {
   const values = Uint32Array.from({ length: count }, (_, heap) => Number(table.grundy(heap)));
   postMessage({ values, period: null });
   const period = describePeriod(() =>
-    moves ? subtraction.periods(moves, { budget: 20_000_000 }).values : octal.solve(rule, { budget: 20_000 }).period,
+    moves
+      ? subtraction.periods(moves, { budget: 20_000_000 }).values
+      : octal.solve(rule, { budget: 20_000 }).period,
   );
   postMessage({ values, period });
 } catch (error) {

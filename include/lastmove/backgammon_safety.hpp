@@ -19,11 +19,13 @@ struct Move {
 
 /// The safe move forward by `die` points that starts lowest, if any is safe. Point i holds
 /// `checkers[i]`, and the die is from 1 to the number of the last point.
-inline Result<std::optional<Move>> safe_move(Span<const std::uint8_t> checkers, std::uint32_t die) noexcept {
+inline Result<std::optional<Move>> safe_move(Span<const std::uint8_t> checkers,
+                                             std::uint32_t die) noexcept {
     lastmove_backgammon_safety_move raw{};
     std::uint8_t found = 0;
-    return detail::answer(lastmove_backgammon_safety_safe_move(checkers.data(), checkers.size(), die, &raw, &found),
-                          [&] { return detail::when(found != 0, Move{raw.from_point, raw.to_point}); });
+    return detail::answer(
+        lastmove_backgammon_safety_safe_move(checkers.data(), checkers.size(), die, &raw, &found),
+        [&] { return detail::when(found != 0, Move{raw.from_point, raw.to_point}); });
 }
 
 } // namespace lastmove::backgammon_safety

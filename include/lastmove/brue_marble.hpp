@@ -36,20 +36,25 @@ template <std::uint32_t Cells> class Game {
   public:
     /// Starts a game of `turns` turns with no events. The arrows go row by row, and none may point
     /// off the board. More than `Cells` cells give `workspace_too_small`.
-    Result<> init(std::uint32_t rows, std::uint32_t columns, Span<const Arrow> arrows, std::uint32_t turns) noexcept {
-        return detail::done(lastmove_brue_marble_init(rows, columns, detail::bytes(arrows), arrows.size(), turns,
-                                                      workspace_.data(), workspace_.size(), &state_));
+    Result<> init(std::uint32_t rows, std::uint32_t columns, Span<const Arrow> arrows,
+                  std::uint32_t turns) noexcept {
+        return detail::done(lastmove_brue_marble_init(rows, columns, detail::bytes(arrows),
+                                                      arrows.size(), turns, workspace_.data(),
+                                                      workspace_.size(), &state_));
     }
 
     /// Adds an event: a token on `cell` right after the move of `turn`, from 1, collects `payout`.
     Result<> add(std::uint32_t turn, Cell cell, std::uint32_t payout) noexcept {
-        return detail::done(lastmove_brue_marble_add(&state_, workspace_.data(), workspace_.size(), turn, cell.row, cell.column, payout));
+        return detail::done(lastmove_brue_marble_add(&state_, workspace_.data(), workspace_.size(),
+                                                     turn, cell.row, cell.column, payout));
     }
 
     /// What a token that begins on `start` collects from the events so far.
     Result<std::uint64_t> score(Cell start) const noexcept {
         std::uint64_t total = 0;
-        return detail::answer(lastmove_brue_marble_score(&state_, workspace_.data(), workspace_.size(), start.row, start.column, &total),
+        return detail::answer(lastmove_brue_marble_score(&state_, workspace_.data(),
+                                                         workspace_.size(), start.row, start.column,
+                                                         &total),
                               [&] { return total; });
     }
 

@@ -35,7 +35,8 @@ class Game {
     /// Turns over a card. A refused one leaves the game as it was.
     Result<Call> play(Card card) noexcept {
         lastmove_crazy_time_call raw{};
-        const auto status = lastmove_crazy_time_play(&state_, static_cast<std::uint8_t>(card.kind), card.hour, &raw);
+        const auto status = lastmove_crazy_time_play(&state_, static_cast<std::uint8_t>(card.kind),
+                                                     card.hour, &raw);
         return detail::answer(status, [&] { return Call{raw.hour, raw.slap != 0}; });
     }
 

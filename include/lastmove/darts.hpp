@@ -18,7 +18,11 @@ inline constexpr std::uint8_t bull = LASTMOVE_DARTS_BULL;
 using Percentages = lastmove_darts_accuracy;
 
 /// What a target's number is multiplied by. The underscore avoids the keyword.
-enum class Ring : std::uint8_t { single = LASTMOVE_DARTS_SINGLE, double_ = LASTMOVE_DARTS_DOUBLE, triple = LASTMOVE_DARTS_TRIPLE };
+enum class Ring : std::uint8_t {
+    single = LASTMOVE_DARTS_SINGLE,
+    double_ = LASTMOVE_DARTS_DOUBLE,
+    triple = LASTMOVE_DARTS_TRIPLE
+};
 
 struct Target {
     Ring ring;
@@ -46,9 +50,11 @@ struct Table {
     /// Where to aim with `score` points and `darts` darts left, or nothing if no aim can finish.
     Result<std::optional<Aim>> aim(std::uint32_t score, std::uint32_t darts) const noexcept {
         lastmove_darts_throw raw{};
-        return detail::answer(lastmove_darts_aim(cells.data(), cells.size(), score, darts, &raw), [&] {
-            return detail::when(raw.chance != 0, Aim{{static_cast<Ring>(raw.ring), raw.number}, raw.chance});
-        });
+        return detail::answer(
+            lastmove_darts_aim(cells.data(), cells.size(), score, darts, &raw), [&] {
+                return detail::when(raw.chance != 0,
+                                    Aim{{static_cast<Ring>(raw.ring), raw.number}, raw.chance});
+            });
     }
 };
 

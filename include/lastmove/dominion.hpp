@@ -14,7 +14,8 @@ inline constexpr std::uint32_t max_points = LASTMOVE_DOMINION_MAX_POINTS;
 
 enum class Kind : std::uint32_t { point = LASTMOVE_DOMINION_POINT, act = LASTMOVE_DOMINION_ACT };
 
-/// A card of the deck or the shop, made by `point` or `act`. The fields of the other kind must be 0.
+/// A card of the deck or the shop, made by `point` or `act`. The fields of the other kind must be
+/// 0.
 struct Card {
     Kind kind = Kind::point;
     std::uint32_t points = 0;
@@ -24,7 +25,9 @@ struct Card {
     /// Scores while it is in hand.
     static constexpr Card point(std::uint32_t worth) noexcept { return {Kind::point, worth, 0, 0}; }
     /// Is played for one action, and then grants actions and draws cards.
-    static constexpr Card act(std::uint32_t granted, std::uint32_t drawn) noexcept { return {Kind::act, 0, granted, drawn}; }
+    static constexpr Card act(std::uint32_t granted, std::uint32_t drawn) noexcept {
+        return {Kind::act, 0, granted, drawn};
+    }
 };
 
 // C reads an array of cards in place.
@@ -46,12 +49,13 @@ template <std::size_t MaxDeck> class Solver {
     static_assert(MaxDeck >= 1 && MaxDeck <= max_cards);
 
   public:
-    /// The card of the shop to add to the deck. The turn starts with the top card and one action, and
-    /// scores the point cards in hand at its end. Neither list may be empty, and a deck past the
-    /// capacity is `workspace_too_small`.
+    /// The card of the shop to add to the deck. The turn starts with the top card and one action,
+    /// and scores the point cards in hand at its end. Neither list may be empty, and a deck past
+    /// the capacity is `workspace_too_small`.
     Result<Purchase> buy(Span<const Card> deck, Span<const Card> shop) noexcept {
         lastmove_dominion_purchase raw{};
-        const auto status = lastmove_dominion_buy(in_c(deck), deck.size(), in_c(shop), shop.size(), workspace_.data(), workspace_.size(), &raw);
+        const auto status = lastmove_dominion_buy(in_c(deck), deck.size(), in_c(shop), shop.size(),
+                                                  workspace_.data(), workspace_.size(), &raw);
         return detail::answer(status, [&] { return Purchase{raw.card, raw.score}; });
     }
 

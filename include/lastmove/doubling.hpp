@@ -16,24 +16,28 @@ struct Interval {
 /// Who wins from x = 1.
 inline Result<Player> winner(std::uint64_t limit) noexcept {
     std::uint8_t player = 0;
-    return detail::answer(lastmove_doubling_winner(limit, &player), [&] { return static_cast<Player>(player); });
+    return detail::answer(lastmove_doubling_winner(limit, &player),
+                          [&] { return static_cast<Player>(player); });
 }
 
 /// Who wins under each limit. A limit of 0 is refused after the others have been answered.
 inline Result<> winners(Span<const std::uint64_t> limits, Span<Player> players) noexcept {
     if (limits.size() != players.size()) return Status::length_mismatch;
-    return detail::done(lastmove_doubling_winners(limits.data(), limits.size(), detail::bytes(players)));
+    return detail::done(
+        lastmove_doubling_winners(limits.data(), limits.size(), detail::bytes(players)));
 }
 
 /// The losing and winning intervals, from the limit down to 1.
-inline Result<List<Interval, LASTMOVE_DOUBLING_MAX_INTERVALS>> intervals(std::uint64_t limit) noexcept {
+inline Result<List<Interval, LASTMOVE_DOUBLING_MAX_INTERVALS>>
+intervals(std::uint64_t limit) noexcept {
     std::array<lastmove_interval, LASTMOVE_DOUBLING_MAX_INTERVALS> raw{};
     List<Interval, LASTMOVE_DOUBLING_MAX_INTERVALS> runs;
-    return detail::answer(lastmove_doubling_intervals(limit, raw.data(), raw.size(), &runs.count), [&] {
-        for (std::size_t i = 0; i < runs.count; i++)
-            runs.items[i] = {raw[i].low, raw[i].high, static_cast<Player>(raw[i].winner)};
-        return runs;
-    });
+    return detail::answer(
+        lastmove_doubling_intervals(limit, raw.data(), raw.size(), &runs.count), [&] {
+            for (std::size_t i = 0; i < runs.count; i++)
+                runs.items[i] = {raw[i].low, raw[i].high, static_cast<Player>(raw[i].winner)};
+            return runs;
+        });
 }
 
 struct Position {
@@ -45,14 +49,17 @@ struct Position {
 
     Result<Analysis> analyze() const noexcept {
         lastmove_analysis raw{};
-        return detail::answer(lastmove_doubling_analyze(limit, x, &raw), [&] { return detail::analysis(raw); });
+        return detail::answer(lastmove_doubling_analyze(limit, x, &raw),
+                              [&] { return detail::analysis(raw); });
     }
 
     /// The numbers that best play goes through after x.
     Result<List<std::uint64_t, LASTMOVE_DOUBLING_MAX_PLIES>> line() const noexcept {
         List<std::uint64_t, LASTMOVE_DOUBLING_MAX_PLIES> numbers;
         auto &items = numbers.items;
-        return detail::answer(lastmove_doubling_line(limit, x, items.data(), items.size(), &numbers.count), [&] { return numbers; });
+        return detail::answer(
+            lastmove_doubling_line(limit, x, items.data(), items.size(), &numbers.count),
+            [&] { return numbers; });
     }
 
     [[nodiscard]] bool is_legal(Move next) const noexcept {
@@ -66,7 +73,8 @@ struct Position {
     [[nodiscard]] Moves<Position> moves() const noexcept { return Moves<Position>(*this); }
 
     Result<std::optional<Move>> choose(Opponent &opponent) const noexcept {
-        return detail::find_move<Move>(lastmove_doubling_choose, limit, x, opponent.strength, &opponent.seed);
+        return detail::find_move<Move>(lastmove_doubling_choose, limit, x, opponent.strength,
+                                       &opponent.seed);
     }
 
     Result<Position> play(Move next) const noexcept {

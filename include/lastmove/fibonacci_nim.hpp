@@ -26,7 +26,8 @@ struct Position {
     Result<Outcome<Move>> analyze() const noexcept {
         lastmove_fibonacci_nim_outcome raw{};
         return detail::answer(lastmove_fibonacci_nim_analyze(pile, most, &raw), [&] {
-            return Outcome<Move>{static_cast<Player>(raw.winner), detail::when(raw.winner == LASTMOVE_FIRST, raw.take)};
+            return Outcome<Move>{static_cast<Player>(raw.winner),
+                                 detail::when(raw.winner == LASTMOVE_FIRST, raw.take)};
         });
     }
 
@@ -41,12 +42,14 @@ struct Position {
     [[nodiscard]] Moves<Position> moves() const noexcept { return Moves<Position>(*this); }
 
     Result<std::optional<Move>> choose(Opponent &opponent) const noexcept {
-        return detail::find_move<Move>(lastmove_fibonacci_nim_choose, pile, most, opponent.strength, &opponent.seed);
+        return detail::find_move<Move>(lastmove_fibonacci_nim_choose, pile, most, opponent.strength,
+                                       &opponent.seed);
     }
 
     Result<Position> play(Move take) const noexcept {
         Position next{};
-        return detail::answer(lastmove_fibonacci_nim_play(pile, most, take, &next.pile, &next.most), [&] { return next; });
+        return detail::answer(lastmove_fibonacci_nim_play(pile, most, take, &next.pile, &next.most),
+                              [&] { return next; });
     }
 };
 

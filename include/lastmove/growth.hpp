@@ -57,19 +57,22 @@ struct Position {
 
     Result<std::optional<Move>> choose(Opponent &opponent) const noexcept {
         const auto position = to_c();
-        return detail::find_move<Move>(lastmove_growth_choose, &position, opponent.strength, &opponent.seed);
+        return detail::find_move<Move>(lastmove_growth_choose, &position, opponent.strength,
+                                       &opponent.seed);
     }
 
     Result<Position> play(Move digit) const noexcept {
         auto position = to_c();
         return detail::answer(lastmove_growth_play(&position, digit, &position), [&] {
-            return Position{limit, base, detail::when(position.overshot == 0, position.x), overshoot};
+            return Position{limit, base, detail::when(position.overshot == 0, position.x),
+                            overshoot};
         });
     }
 
   private:
     lastmove_growth_position to_c() const noexcept {
-        return {limit, base, x.value_or(0), static_cast<std::uint8_t>(overshoot), !x.has_value(), {}};
+        return {limit,          base, x.value_or(0), static_cast<std::uint8_t>(overshoot),
+                !x.has_value(), {}};
     }
 };
 

@@ -34,7 +34,8 @@ struct Bell {
 inline Result<Bell> bell(Span<const Card> cards) noexcept {
     const auto *raw = reinterpret_cast<const lastmove_halli_galli_card *>(cards.data());
     std::uint8_t ring = 0;
-    return detail::answer(lastmove_halli_galli_bell(raw, cards.size(), &ring), [&] { return Bell{ring != 0}; });
+    return detail::answer(lastmove_halli_galli_bell(raw, cards.size(), &ring),
+                          [&] { return Bell{ring != 0}; });
 }
 
 } // namespace lastmove::halli_galli

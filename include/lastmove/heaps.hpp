@@ -38,29 +38,37 @@ struct Period {
 
 namespace lastmove::detail {
 
-inline heaps::Move heap_move(const lastmove_heap_move &raw) noexcept { return {raw.heap, raw.take, raw.split}; }
+inline heaps::Move heap_move(const lastmove_heap_move &raw) noexcept {
+    return {raw.heap, raw.take, raw.split};
+}
 
-inline heaps::Analysis heap_analysis(const lastmove_heap_analysis &raw, Convention convention) noexcept {
+inline heaps::Analysis heap_analysis(const lastmove_heap_analysis &raw,
+                                     Convention convention) noexcept {
     return {static_cast<Player>(raw.winner), when(raw.has_move != 0, heap_move(raw.winning_move)),
             when(convention == Convention::normal, raw.grundy)};
 }
 
 template <class Export, class... Arguments>
-Result<std::optional<heaps::Move>> find_heap_move(Export function, Arguments... arguments) noexcept {
+Result<std::optional<heaps::Move>> find_heap_move(Export function,
+                                                  Arguments... arguments) noexcept {
     lastmove_heap_move raw{};
     std::uint8_t found = 0;
-    return answer(function(arguments..., &raw, &found), [&] { return when(found != 0, heap_move(raw)); });
+    return answer(function(arguments..., &raw, &found),
+                  [&] { return when(found != 0, heap_move(raw)); });
 }
 
 /// Calls an export whose one output is a number.
-template <class T, class Export, class... Arguments> Result<T> heap_number(Export function, Arguments... arguments) noexcept {
+template <class T, class Export, class... Arguments>
+Result<T> heap_number(Export function, Arguments... arguments) noexcept {
     T number = 0;
     return answer(function(arguments..., &number), [&] { return number; });
 }
 
-template <class Export, class... Arguments> Result<heaps::Period> find_period(Export function, Arguments... arguments) noexcept {
+template <class Export, class... Arguments>
+Result<heaps::Period> find_period(Export function, Arguments... arguments) noexcept {
     lastmove_period raw{};
-    return answer(function(arguments..., &raw), [&] { return heaps::Period{raw.preperiod, raw.period}; });
+    return answer(function(arguments..., &raw),
+                  [&] { return heaps::Period{raw.preperiod, raw.period}; });
 }
 
 } // namespace lastmove::detail
@@ -93,7 +101,8 @@ class Table {
 
     /// Opens a table from any language or target. Only its shape is checked.
     static Result<Table> from_bytes(Span<const std::uint8_t> bytes) noexcept {
-        const Status status = detail::find_period(lastmove_table_period, bytes.data(), bytes.size()).status();
+        const Status status =
+            detail::find_period(lastmove_table_period, bytes.data(), bytes.size()).status();
         if (status != Status::ok && status != Status::unfinished) return status;
         return Table(bytes);
     }
@@ -103,14 +112,16 @@ class Table {
     /// A misere table has no Grundy values, and gives `Status::misere_sum`.
     Result<std::uint64_t> grundy(std::uint64_t size) const noexcept {
         if (bytes_.empty()) return size;
-        return detail::heap_number<std::uint64_t>(lastmove_table_grundy, bytes_.data(), bytes_.size(), size);
+        return detail::heap_number<std::uint64_t>(lastmove_table_grundy, bytes_.data(),
+                                                  bytes_.size(), size);
     }
 
     /// Who wins a lone heap, in the table's convention.
     Result<Player> winner(std::uint64_t size) const noexcept {
         if (bytes_.empty()) return size != 0 ? Player::first : Player::second;
         std::uint8_t player = 0;
-        return detail::answer(lastmove_table_winner(bytes_.data(), bytes_.size(), size, &player), [&] { return static_cast<Player>(player); });
+        return detail::answer(lastmove_table_winner(bytes_.data(), bytes_.size(), size, &player),
+                              [&] { return static_cast<Player>(player); });
     }
 
     /// The period of the Grundy values or of the misere outcomes, if it is proved.
@@ -120,7 +131,9 @@ class Table {
     }
 
     /// A heap of this game, to put in a `Sum`.
-    [[nodiscard]] constexpr Heap heap(std::uint64_t size) const noexcept { return Heap({size, bytes_.data(), bytes_.size()}); }
+    [[nodiscard]] constexpr Heap heap(std::uint64_t size) const noexcept {
+        return Heap({size, bytes_.data(), bytes_.size()});
+    }
 
   private:
     constexpr explicit Table(Span<const std::uint8_t> bytes) noexcept : bytes_(bytes) {}
@@ -138,7 +151,8 @@ struct Sum {
 
     Result<Analysis> analyze() const noexcept {
         lastmove_heap_analysis found{};
-        return detail::answer(lastmove_sum_analyze(raw(), heaps.size(), &found), [&] { return detail::heap_analysis(found, convention()); });
+        return detail::answer(lastmove_sum_analyze(raw(), heaps.size(), &found),
+                              [&] { return detail::heap_analysis(found, convention()); });
     }
 
     /// The first winning move that comes later than `after`. `Move{}` comes before them all.
@@ -146,8 +160,9 @@ struct Sum {
         const lastmove_heap_move last{after.heap, after.take, after.split};
         lastmove_heap_move next{};
         std::size_t found = 0;
-        return detail::answer(lastmove_sum_winning_moves(raw(), heaps.size(), &last, &next, 1, &found),
-                              [&] { return detail::when(found != 0, detail::heap_move(next)); });
+        return detail::answer(
+            lastmove_sum_winning_moves(raw(), heaps.size(), &last, &next, 1, &found),
+            [&] { return detail::when(found != 0, detail::heap_move(next)); });
     }
 
     /// Every winning move, found one at a time: there can be 2^63. An invalid sum has none.
@@ -165,7 +180,8 @@ struct Sum {
     [[nodiscard]] Moves<Sum> moves() const noexcept { return Moves<Sum>(*this); }
 
     Result<std::optional<Move>> choose(Opponent &opponent) const noexcept {
-        return detail::find_heap_move(lastmove_sum_choose, raw(), heaps.size(), opponent.strength, &opponent.seed);
+        return detail::find_heap_move(lastmove_sum_choose, raw(), heaps.size(), opponent.strength,
+                                      &opponent.seed);
     }
 
   private:
@@ -179,7 +195,8 @@ struct Sum {
         if (heaps.size() != 1) return Convention::normal;
         const lastmove_heap &lone = heaps[0].raw_;
         std::uint64_t grundy = 0;
-        const bool misere = lastmove_table_grundy(lone.table, lone.table_size, lone.size, &grundy) == LASTMOVE_MISERE_SUM;
+        const bool misere = lastmove_table_grundy(lone.table, lone.table_size, lone.size,
+                                                  &grundy) == LASTMOVE_MISERE_SUM;
         return misere ? Convention::misere : Convention::normal;
     }
 };
@@ -212,7 +229,8 @@ namespace lastmove::detail {
 
 /// Calls an export that writes a table, and opens what it wrote.
 template <class Export, class... Arguments>
-Result<heaps::Table> write_table(Span<std::uint8_t> room, Export function, Arguments... arguments) noexcept {
+Result<heaps::Table> write_table(Span<std::uint8_t> room, Export function,
+                                 Arguments... arguments) noexcept {
     const auto size = heap_number<std::size_t>(function, arguments..., room.data(), room.size());
     if (!size) return size.status();
     return heaps::Table::from_bytes({room.data(), *size});

@@ -13,20 +13,80 @@ inline constexpr std::uint8_t max_plies = LASTMOVE_KPK_MAX_PLIES;
 
 /// From 0 for a1 and 1 for b1 to 63 for h8.
 enum class Square : std::uint8_t {
-    a1, b1, c1, d1, e1, f1, g1, h1,
-    a2, b2, c2, d2, e2, f2, g2, h2,
-    a3, b3, c3, d3, e3, f3, g3, h3,
-    a4, b4, c4, d4, e4, f4, g4, h4,
-    a5, b5, c5, d5, e5, f5, g5, h5,
-    a6, b6, c6, d6, e6, f6, g6, h6,
-    a7, b7, c7, d7, e7, f7, g7, h7,
-    a8, b8, c8, d8, e8, f8, g8, h8,
+    a1,
+    b1,
+    c1,
+    d1,
+    e1,
+    f1,
+    g1,
+    h1,
+    a2,
+    b2,
+    c2,
+    d2,
+    e2,
+    f2,
+    g2,
+    h2,
+    a3,
+    b3,
+    c3,
+    d3,
+    e3,
+    f3,
+    g3,
+    h3,
+    a4,
+    b4,
+    c4,
+    d4,
+    e4,
+    f4,
+    g4,
+    h4,
+    a5,
+    b5,
+    c5,
+    d5,
+    e5,
+    f5,
+    g5,
+    h5,
+    a6,
+    b6,
+    c6,
+    d6,
+    e6,
+    f6,
+    g6,
+    h6,
+    a7,
+    b7,
+    c7,
+    d7,
+    e7,
+    f7,
+    g7,
+    h7,
+    a8,
+    b8,
+    c8,
+    d8,
+    e8,
+    f8,
+    g8,
+    h8,
 };
 
 enum class Color : std::uint8_t { white = LASTMOVE_KPK_WHITE, black = LASTMOVE_KPK_BLACK };
 
 /// What the strong side has besides its king.
-enum class Piece : std::uint8_t { pawn = LASTMOVE_KPK_PAWN, rook = LASTMOVE_KPK_ROOK, queen = LASTMOVE_KPK_QUEEN };
+enum class Piece : std::uint8_t {
+    pawn = LASTMOVE_KPK_PAWN,
+    rook = LASTMOVE_KPK_ROOK,
+    queen = LASTMOVE_KPK_QUEEN
+};
 
 /// What a pawn becomes.
 enum class Promotion : std::uint8_t {
@@ -68,7 +128,8 @@ struct Position {
         const auto position = to_c();
         lastmove_kpk_outcome raw{};
         return detail::answer(lastmove_kpk_mate(&position, &raw), [&] {
-            return detail::when(raw.winner != 0, Mate{static_cast<Player>(raw.winner), raw.plies, raw.moves});
+            return detail::when(raw.winner != 0,
+                                Mate{static_cast<Player>(raw.winner), raw.plies, raw.moves});
         });
     }
 
@@ -78,18 +139,22 @@ struct Position {
         const auto position = to_c();
         std::array<lastmove_kpk_move, max_moves> raw{};
         List<Move, max_moves> best;
-        return detail::answer(lastmove_kpk_best_moves(&position, raw.data(), raw.size(), &best.count), [&] {
-            for (std::size_t i = 0; i < best.count; i++)
-                best.items[i] = {static_cast<Square>(raw[i].from_square), static_cast<Square>(raw[i].to_square),
-                                 detail::when(raw[i].promotion != 0, static_cast<Promotion>(raw[i].promotion))};
-            return best;
-        });
+        return detail::answer(
+            lastmove_kpk_best_moves(&position, raw.data(), raw.size(), &best.count), [&] {
+                for (std::size_t i = 0; i < best.count; i++)
+                    best.items[i] = {static_cast<Square>(raw[i].from_square),
+                                     static_cast<Square>(raw[i].to_square),
+                                     detail::when(raw[i].promotion != 0,
+                                                  static_cast<Promotion>(raw[i].promotion))};
+                return best;
+            });
     }
 
   private:
     lastmove_kpk_position to_c() const noexcept {
         const auto code = [](auto value) { return static_cast<std::uint8_t>(value); };
-        return {code(strong_side), code(to_move), code(piece), code(strong_king), code(piece_square), code(bare_king), {}};
+        return {code(strong_side),  code(to_move),   code(piece), code(strong_king),
+                code(piece_square), code(bare_king), {}};
     }
 };
 

@@ -13,8 +13,8 @@ inline constexpr std::uint32_t max_players = LASTMOVE_MATCHMAKING_MAX_PLAYERS;
 struct Arrival {
     /// The newcomer's number, from 1.
     std::uint32_t number;
-    /// The rising numbers of the players who leave together, or none if the newcomer waits. It points
-    /// into the lobby, and lasts until the next arrival.
+    /// The rising numbers of the players who leave together, or none if the newcomer waits. It
+    /// points into the lobby, and lasts until the next arrival.
     Span<const std::uint32_t> group;
 };
 
@@ -25,21 +25,29 @@ template <std::uint32_t Capacity> class Lobby {
 
   public:
     /// An empty lobby. The capacity was checked at compile time, so this cannot fail.
-    Lobby() noexcept { static_cast<void>(detail::done(lastmove_matchmaking_init(Capacity, workspace_.data(), workspace_.size(), &state_))); }
+    Lobby() noexcept {
+        static_cast<void>(detail::done(
+            lastmove_matchmaking_init(Capacity, workspace_.data(), workspace_.size(), &state_)));
+    }
 
     /// The size of the group that this player would complete by arriving now, or 0.
     Result<std::size_t> group_size(std::uint32_t fewest, std::uint32_t most) const noexcept {
         std::size_t size = 0;
-        return detail::answer(lastmove_matchmaking_group_size(&state_, workspace_.data(), workspace_.size(), fewest, most, &size),
+        return detail::answer(lastmove_matchmaking_group_size(&state_, workspace_.data(),
+                                                              workspace_.size(), fewest, most,
+                                                              &size),
                               [&] { return size; });
     }
 
     /// Lets in a player who accepts groups of `fewest` to `most`, both from 1 to `Capacity`.
     Result<Arrival> arrive(std::uint32_t fewest, std::uint32_t most) noexcept {
         std::size_t count = 0;
-        const auto status = lastmove_matchmaking_arrive(&state_, workspace_.data(), workspace_.size(), fewest, most,
-                                                        group_.data(), group_.size(), &count);
-        return detail::answer(status, [&] { return Arrival{++arrivals_, Span<const std::uint32_t>(group_.data(), count)}; });
+        const auto status =
+            lastmove_matchmaking_arrive(&state_, workspace_.data(), workspace_.size(), fewest, most,
+                                        group_.data(), group_.size(), &count);
+        return detail::answer(status, [&] {
+            return Arrival{++arrivals_, Span<const std::uint32_t>(group_.data(), count)};
+        });
     }
 
   private:

@@ -22,7 +22,8 @@ struct Position {
         std::uint8_t winner = 0;
         Move multiplier = 0;
         return detail::answer(lastmove_multiply_analyze(&position, &winner, &multiplier), [&] {
-            return Outcome<Move>{static_cast<Player>(winner), detail::when(winner == LASTMOVE_FIRST, multiplier)};
+            return Outcome<Move>{static_cast<Player>(winner),
+                                 detail::when(winner == LASTMOVE_FIRST, multiplier)};
         });
     }
 
@@ -40,7 +41,8 @@ struct Position {
 
     Result<std::optional<Move>> choose(Opponent &opponent) const noexcept {
         const auto position = to_c();
-        return detail::find_move<Move>(lastmove_multiply_choose, &position, opponent.strength, &opponent.seed);
+        return detail::find_move<Move>(lastmove_multiply_choose, &position, opponent.strength,
+                                       &opponent.seed);
     }
 
     /// The product is capped at the target, since the true one may not fit.

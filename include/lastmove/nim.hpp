@@ -15,15 +15,18 @@ struct Position {
 
     Result<lastmove::heaps::Analysis> analyze() const noexcept {
         lastmove_heap_analysis raw{};
-        return detail::answer(lastmove_nim_analyze(heaps.data(), heaps.size(), rule(), &raw), [&] { return detail::heap_analysis(raw, convention); });
+        return detail::answer(lastmove_nim_analyze(heaps.data(), heaps.size(), rule(), &raw),
+                              [&] { return detail::heap_analysis(raw, convention); });
     }
 
     /// Writes every winning move to `room`, and gives the part that it used. One a heap is enough.
     Result<Span<Move>> winning_moves(Span<Move> room) const noexcept {
-        static_assert(std::is_standard_layout_v<Move> && sizeof(Move) == sizeof(lastmove_heap_move));
+        static_assert(std::is_standard_layout_v<Move> &&
+                      sizeof(Move) == sizeof(lastmove_heap_move));
         auto *const raw = reinterpret_cast<lastmove_heap_move *>(room.data());
         std::size_t found = 0;
-        return detail::answer(lastmove_nim_winning_moves(heaps.data(), heaps.size(), rule(), raw, room.size(), &found),
+        return detail::answer(lastmove_nim_winning_moves(heaps.data(), heaps.size(), rule(), raw,
+                                                         room.size(), &found),
                               [&] { return Span<Move>(room.data(), found); });
     }
 
@@ -33,13 +36,15 @@ struct Position {
     }
 
     Result<std::optional<Move>> nth_move(std::uint64_t index) const noexcept {
-        return detail::find_heap_move(lastmove_nim_nth_move, heaps.data(), heaps.size(), rule(), index);
+        return detail::find_heap_move(lastmove_nim_nth_move, heaps.data(), heaps.size(), rule(),
+                                      index);
     }
 
     [[nodiscard]] Moves<Position> moves() const noexcept { return Moves<Position>(*this); }
 
     Result<std::optional<Move>> choose(Opponent &opponent) const noexcept {
-        return detail::find_heap_move(lastmove_nim_choose, heaps.data(), heaps.size(), rule(), opponent.strength, &opponent.seed);
+        return detail::find_heap_move(lastmove_nim_choose, heaps.data(), heaps.size(), rule(),
+                                      opponent.strength, &opponent.seed);
     }
 
   private:

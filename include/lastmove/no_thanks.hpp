@@ -11,10 +11,12 @@ inline constexpr std::uint8_t max_card = LASTMOVE_NO_THANKS_MAX_CARD;
 /// The size of the whole deck, which has one card of each value.
 inline constexpr std::size_t max_cards = LASTMOVE_NO_THANKS_MAX_CARDS;
 
-/// The points of a hand, without chips. It may be empty and in any order, but may not repeat a card.
+/// The points of a hand, without chips. It may be empty and in any order, but may not repeat a
+/// card.
 inline Result<std::uint32_t> score(Span<const std::uint8_t> cards) noexcept {
     std::uint32_t points = 0;
-    return detail::answer(lastmove_no_thanks_score(cards.data(), cards.size(), &points), [&] { return points; });
+    return detail::answer(lastmove_no_thanks_score(cards.data(), cards.size(), &points),
+                          [&] { return points; });
 }
 
 } // namespace lastmove::no_thanks

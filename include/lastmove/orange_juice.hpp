@@ -28,7 +28,8 @@ struct Odds {
     double strikes_deviation;
 };
 
-/// Room to solve duels between fighters of up to `HitPoints` each: 720 bytes at 5, and 19,392 at 100.
+/// Room to solve duels between fighters of up to `HitPoints` each: 720 bytes at 5, and 19,392 at
+/// 100.
 template <std::uint32_t HitPoints = max_hit_points> class Solver {
     static_assert(HitPoints >= 1 && HitPoints <= max_hit_points);
 
@@ -36,11 +37,14 @@ template <std::uint32_t HitPoints = max_hit_points> class Solver {
     /// The odds when `first` strikes first. More than `HitPoints` give `workspace_too_small`.
     Result<Odds> solve(const Fighter &first, const Fighter &second) noexcept {
         const auto one = to_c(first), other = to_c(second);
-        // A lopsided duel past the capacity might fit. With no room, C refuses it after its other checks.
+        // A lopsided duel past the capacity might fit. With no room, C refuses it after its other
+        // checks.
         const bool fits = first.hit_points <= HitPoints && second.hit_points <= HitPoints;
         lastmove_orange_juice_odds raw{};
-        return detail::answer(lastmove_orange_juice_solve(&one, &other, workspace_.data(), fits ? workspace_.size() : 0, &raw),
-                              [&] { return Odds{raw.first_wins, raw.mean_strikes, raw.strikes_deviation}; });
+        return detail::answer(
+            lastmove_orange_juice_solve(&one, &other, workspace_.data(),
+                                        fits ? workspace_.size() : 0, &raw),
+            [&] { return Odds{raw.first_wins, raw.mean_strikes, raw.strikes_deviation}; });
     }
 
   private:

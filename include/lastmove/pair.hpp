@@ -17,17 +17,24 @@ template <auto Analyze, auto IsLegal, auto NthMove, auto Choose> struct PairPosi
     Result<Outcome<Move>> analyze() const noexcept {
         lastmove_pair_outcome raw{};
         return answer(Analyze(a, b, &raw), [&] {
-            return Outcome<Move>{static_cast<Player>(raw.winner), when(raw.winner == LASTMOVE_FIRST, Move{raw.next.a, raw.next.b})};
+            return Outcome<Move>{static_cast<Player>(raw.winner),
+                                 when(raw.winner == LASTMOVE_FIRST, Move{raw.next.a, raw.next.b})};
         });
     }
 
-    [[nodiscard]] bool is_legal(Move next) const noexcept { return detail::is_legal(IsLegal, a, b, next[0], next[1]); }
+    [[nodiscard]] bool is_legal(Move next) const noexcept {
+        return detail::is_legal(IsLegal, a, b, next[0], next[1]);
+    }
 
-    Result<std::optional<Move>> nth_move(std::uint64_t index) const noexcept { return find(NthMove, index); }
+    Result<std::optional<Move>> nth_move(std::uint64_t index) const noexcept {
+        return find(NthMove, index);
+    }
 
     [[nodiscard]] Moves<PairPosition> moves() const noexcept { return Moves<PairPosition>(*this); }
 
-    Result<std::optional<Move>> choose(Opponent &opponent) const noexcept { return find(Choose, opponent.strength, &opponent.seed); }
+    Result<std::optional<Move>> choose(Opponent &opponent) const noexcept {
+        return find(Choose, opponent.strength, &opponent.seed);
+    }
 
     Result<PairPosition> play(Move next) const noexcept {
         if (!is_legal(next)) return Status::illegal_move;
@@ -39,7 +46,8 @@ template <auto Analyze, auto IsLegal, auto NthMove, auto Choose> struct PairPosi
     Result<std::optional<Move>> find(Export function, Arguments... arguments) const noexcept {
         lastmove_pair next{};
         std::uint8_t found = 0;
-        return answer(function(a, b, arguments..., &next, &found), [&] { return when(found != 0, Move{next.a, next.b}); });
+        return answer(function(a, b, arguments..., &next, &found),
+                      [&] { return when(found != 0, Move{next.a, next.b}); });
     }
 };
 

@@ -72,7 +72,8 @@ inline Analysis analysis(const lastmove_analysis &raw) noexcept {
 
 /// Calls an `is_legal` export. Its answer is a plain bool, since `if (result)` on a Result<bool>
 /// would silently test the wrong thing. No move is legal in an invalid position.
-template <class Export, class... Arguments> bool is_legal(Export function, Arguments... arguments) noexcept {
+template <class Export, class... Arguments>
+bool is_legal(Export function, Arguments... arguments) noexcept {
     std::uint8_t legal = 0;
     return function(arguments..., &legal) == LASTMOVE_OK && legal != 0;
 }

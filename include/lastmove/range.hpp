@@ -10,8 +10,10 @@ namespace lastmove::range {
 inline constexpr std::size_t table_size = LASTMOVE_RANGE_TABLE_SIZE;
 
 /// Writes the game's table, for use in sums, to `room`, which must outlive it.
-inline Result<heaps::Table> table(Span<std::uint8_t> room, std::uint64_t most, Convention convention = Convention::normal) noexcept {
-    return detail::write_table(room, lastmove_range_table, most, static_cast<std::uint8_t>(convention));
+inline Result<heaps::Table> table(Span<std::uint8_t> room, std::uint64_t most,
+                                  Convention convention = Convention::normal) noexcept {
+    return detail::write_table(room, lastmove_range_table, most,
+                               static_cast<std::uint8_t>(convention));
 }
 
 struct Position {
@@ -24,7 +26,8 @@ struct Position {
 
     Result<heaps::Analysis> analyze() const noexcept {
         lastmove_heap_analysis raw{};
-        return detail::answer(lastmove_range_analyze(most, heap, rule(), &raw), [&] { return detail::heap_analysis(raw, convention); });
+        return detail::answer(lastmove_range_analyze(most, heap, rule(), &raw),
+                              [&] { return detail::heap_analysis(raw, convention); });
     }
 
     [[nodiscard]] bool is_legal(Move take) const noexcept {
@@ -38,7 +41,8 @@ struct Position {
     [[nodiscard]] Moves<Position> moves() const noexcept { return Moves<Position>(*this); }
 
     Result<std::optional<Move>> choose(Opponent &opponent) const noexcept {
-        return detail::find_move<Move>(lastmove_range_choose, most, heap, rule(), opponent.strength, &opponent.seed);
+        return detail::find_move<Move>(lastmove_range_choose, most, heap, rule(), opponent.strength,
+                                       &opponent.seed);
     }
 
     Result<Position> play(Move take) const noexcept {

@@ -56,12 +56,14 @@ template <class T> class Span {
     constexpr Span() noexcept = default;
     constexpr Span(T *data, std::size_t size) noexcept : data_(data), size_(size) {}
 
-    template <class Array, class = std::enable_if_t<std::is_convertible_v<decltype(std::data(std::declval<Array &>())), T *>>>
+    template <class Array, class = std::enable_if_t<std::is_convertible_v<
+                               decltype(std::data(std::declval<Array &>())), T *>>>
     constexpr Span(Array &&array) noexcept : Span(std::data(array), std::size(array)) {}
 
     /// The list lasts only until the end of the statement.
     template <class U = T, class = std::enable_if_t<std::is_const_v<U>>>
-    constexpr Span(std::initializer_list<std::remove_const_t<T>> list) noexcept : Span(list.begin(), list.size()) {}
+    constexpr Span(std::initializer_list<std::remove_const_t<T>> list) noexcept
+        : Span(list.begin(), list.size()) {}
 
     [[nodiscard]] constexpr T *data() const noexcept { return data_; }
     [[nodiscard]] constexpr std::size_t size() const noexcept { return size_; }
@@ -94,7 +96,8 @@ namespace detail {
 inline Result<> done(lastmove_status status) noexcept { return static_cast<Status>(status); }
 
 /// The status of a refusal, or else what `make` builds from the outputs of the call.
-template <class Make> auto answer(lastmove_status status, Make make) noexcept -> Result<decltype(make())> {
+template <class Make>
+auto answer(lastmove_status status, Make make) noexcept -> Result<decltype(make())> {
     if (status != LASTMOVE_OK) return static_cast<Status>(status);
     return make();
 }
@@ -106,7 +109,8 @@ template <class T> constexpr std::optional<T> when(bool present, T value) noexce
 /// An array of byte-sized enums, as C takes it.
 template <class Enum> auto *bytes(Span<Enum> span) noexcept {
     static_assert(sizeof(Enum) == 1);
-    return reinterpret_cast<std::conditional_t<std::is_const_v<Enum>, const std::uint8_t, std::uint8_t> *>(span.data());
+    return reinterpret_cast<
+        std::conditional_t<std::is_const_v<Enum>, const std::uint8_t, std::uint8_t> *>(span.data());
 }
 
 } // namespace detail

@@ -13,7 +13,10 @@ inline constexpr std::uint32_t max_aura = LASTMOVE_SAKURA_DUEL_MAX_AURA;
 inline constexpr std::uint32_t max_life = LASTMOVE_SAKURA_DUEL_MAX_LIFE;
 
 /// Where an attack is taken.
-enum class Side : std::uint8_t { aura = LASTMOVE_SAKURA_DUEL_AURA, life = LASTMOVE_SAKURA_DUEL_LIFE };
+enum class Side : std::uint8_t {
+    aura = LASTMOVE_SAKURA_DUEL_AURA,
+    life = LASTMOVE_SAKURA_DUEL_LIFE
+};
 
 /// The damage on each side that an attack has; it needs at least one. With both, it may be taken on
 /// aura only if the aura covers it. With only an aura side, it takes what aura there is.
@@ -23,7 +26,8 @@ class Attack {
 
     /// Has neither side, and so must be replaced before use.
     constexpr Attack() noexcept : Attack(std::nullopt, std::nullopt) {}
-    constexpr Attack(Damage on_aura, Damage on_life) noexcept : raw_{to_c(on_aura), to_c(on_life)} {}
+    constexpr Attack(Damage on_aura, Damage on_life) noexcept
+        : raw_{to_c(on_aura), to_c(on_life)} {}
 
     [[nodiscard]] constexpr Damage aura() const noexcept { return from_c(raw_.aura); }
     [[nodiscard]] constexpr Damage life() const noexcept { return from_c(raw_.life); }
@@ -36,14 +40,16 @@ class Attack {
     }
 
     static constexpr Damage from_c(std::int32_t damage) noexcept {
-        return detail::when(damage != LASTMOVE_SAKURA_DUEL_NO_SIDE, static_cast<std::uint32_t>(damage));
+        return detail::when(damage != LASTMOVE_SAKURA_DUEL_NO_SIDE,
+                            static_cast<std::uint32_t>(damage));
     }
 
     lastmove_sakura_duel_attack raw_;
 };
 
 // C reads an array of attacks in place.
-static_assert(sizeof(Attack) == sizeof(lastmove_sakura_duel_attack) && std::is_standard_layout_v<Attack>);
+static_assert(sizeof(Attack) == sizeof(lastmove_sakura_duel_attack) &&
+              std::is_standard_layout_v<Attack>);
 
 /// What is left after the last attack.
 struct Defence {
@@ -51,23 +57,28 @@ struct Defence {
     std::uint32_t life;
 };
 
-/// Holds the workspace for up to `MaxAttacks` attacks and `MaxLife` life: about a bit for each pair,
-/// or 3.2 MB at the limits, so make a large one static.
+/// Holds the workspace for up to `MaxAttacks` attacks and `MaxLife` life: about a bit for each
+/// pair, or 3.2 MB at the limits, so make a large one static.
 template <std::size_t MaxAttacks, std::uint32_t MaxLife> class Solver {
-    static_assert(MaxAttacks >= 1 && MaxAttacks <= max_attacks && MaxLife >= 1 && MaxLife <= max_life);
+    static_assert(MaxAttacks >= 1 && MaxAttacks <= max_attacks && MaxLife >= 1 &&
+                  MaxLife <= max_life);
 
   public:
     /// The defence that keeps the most life and then the most aura, or none if life must fall to 0.
-    /// If there is one, `sides[i]` is set to where `attacks[i]` is taken. There must be an attack, and
-    /// a duel past either capacity is `workspace_too_small`.
-    Result<std::optional<Defence>> survive(std::uint32_t aura, std::uint32_t life, Span<const Attack> attacks, Span<Side> sides) noexcept {
+    /// If there is one, `sides[i]` is set to where `attacks[i]` is taken. There must be an attack,
+    /// and a duel past either capacity is `workspace_too_small`.
+    Result<std::optional<Defence>> survive(std::uint32_t aura, std::uint32_t life,
+                                           Span<const Attack> attacks, Span<Side> sides) noexcept {
         // C is left to refuse, so that bad input is named before a lack of room.
-        const std::size_t room = attacks.size() <= MaxAttacks && life <= MaxLife ? workspace_.size() : 0;
+        const std::size_t room =
+            attacks.size() <= MaxAttacks && life <= MaxLife ? workspace_.size() : 0;
         const auto *given = reinterpret_cast<const lastmove_sakura_duel_attack *>(attacks.data());
         lastmove_sakura_duel_outcome raw{};
-        const auto status = lastmove_sakura_duel_survive(aura, life, given, attacks.size(), workspace_.data(), room,
-                                                         detail::bytes(sides), sides.size(), &raw);
-        return detail::answer(status, [&] { return detail::when(raw.survives != 0, Defence{raw.aura, raw.life}); });
+        const auto status =
+            lastmove_sakura_duel_survive(aura, life, given, attacks.size(), workspace_.data(), room,
+                                         detail::bytes(sides), sides.size(), &raw);
+        return detail::answer(
+            status, [&] { return detail::when(raw.survives != 0, Defence{raw.aura, raw.life}); });
     }
 
   private:

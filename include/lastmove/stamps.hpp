@@ -1,4 +1,5 @@
-// The number game: write 1, 2, 3, ... in turn as sums of stamps. The first that cannot be made loses.
+// The number game: write 1, 2, 3, ... in turn as sums of stamps. The first that cannot be made
+// loses.
 #ifndef LASTMOVE_STAMPS_HPP
 #define LASTMOVE_STAMPS_HPP
 
@@ -19,7 +20,8 @@ template <std::size_t Count, std::uint32_t Largest> struct StampSet : List<std::
             if (stamp > Largest) return Status::capacity_reached;
         const auto started = done(init(stamps.data(), stamps.size(), arguments...));
         if (started)
-            for (this->count = 0; this->count < stamps.size(); this->count++) this->items[this->count] = stamps[this->count];
+            for (this->count = 0; this->count < stamps.size(); this->count++)
+                this->items[this->count] = stamps[this->count];
         return started;
     }
 };
@@ -58,14 +60,17 @@ template <std::size_t Count, std::uint32_t Largest> class GapSearch {
         if (stamps_.empty()) return Status::bad_state;
         std::uint64_t total = 0;
         std::uint8_t winner = 0;
-        const auto status = lastmove_stamps_gap(&state_, stamps_.data(), stamps_.size(), workspace_.data(), workspace_.size(), budget, &total, &winner);
+        const auto status =
+            lastmove_stamps_gap(&state_, stamps_.data(), stamps_.size(), workspace_.data(),
+                                workspace_.size(), budget, &total, &winner);
         return detail::answer(status, [&] { return Gap{total, static_cast<Player>(winner)}; });
     }
 
     /// How many totals have been tried. While the search is unfinished, the gap is above this.
     Result<std::uint64_t> computed() const noexcept {
         std::uint64_t totals = 0;
-        return detail::answer(lastmove_stamps_gap_computed(&state_, &totals), [&] { return totals; });
+        return detail::answer(lastmove_stamps_gap_computed(&state_, &totals),
+                              [&] { return totals; });
     }
 
   private:
@@ -74,7 +79,8 @@ template <std::size_t Count, std::uint32_t Largest> class GapSearch {
     std::array<std::uint32_t, LASTMOVE_STAMPS_GAP_WORKSPACE_LEN(Largest)> workspace_{};
 };
 
-/// A search for the fewest stamps that make a total, with room for `Count` stamps of up to `Largest`.
+/// A search for the fewest stamps that make a total, with room for `Count` stamps of up to
+/// `Largest`.
 template <std::size_t Count, std::uint32_t Largest> class TermSearch {
   public:
     /// Takes and refuses stamps as `GapSearch::start` does.
@@ -82,13 +88,14 @@ template <std::size_t Count, std::uint32_t Largest> class TermSearch {
         return stamps_.start(lastmove_stamps_terms_init, stamps, total, &state_);
     }
 
-    /// Computes at most `budget` more values. After `unfinished`, call it again to go on. The answer
-    /// is empty if it is proved that no sum makes the total.
+    /// Computes at most `budget` more values. After `unfinished`, call it again to go on. The
+    /// answer is empty if it is proved that no sum makes the total.
     Result<std::optional<Terms>> run(std::uint64_t budget) & noexcept {
         if (stamps_.empty()) return Status::bad_state;
         std::uint8_t made = 0;
-        const auto status = lastmove_stamps_terms(&state_, stamps_.data(), stamps_.size(), workspace_.data(), workspace_.size(), budget,
-                                                  counts_.data(), counts_.size(), &made);
+        const auto status =
+            lastmove_stamps_terms(&state_, stamps_.data(), stamps_.size(), workspace_.data(),
+                                  workspace_.size(), budget, counts_.data(), counts_.size(), &made);
         return detail::answer(status, [&] {
             Terms terms{{counts_.data(), stamps_.size()}, 0};
             for (const auto copies : terms.counts) terms.count += copies;
@@ -99,7 +106,8 @@ template <std::size_t Count, std::uint32_t Largest> class TermSearch {
     /// How many values have been computed.
     Result<std::uint64_t> computed() const noexcept {
         std::uint64_t values = 0;
-        return detail::answer(lastmove_stamps_terms_computed(&state_, &values), [&] { return values; });
+        return detail::answer(lastmove_stamps_terms_computed(&state_, &values),
+                              [&] { return values; });
     }
 
   private:

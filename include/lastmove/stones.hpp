@@ -15,7 +15,8 @@ namespace lastmove::stones {
 /// Who wins each pile.
 inline Result<> winners(Span<const std::uint64_t> piles, Span<Player> players) noexcept {
     if (piles.size() != players.size()) return Status::length_mismatch;
-    return detail::done(lastmove_stones_winners(piles.data(), piles.size(), detail::bytes(players)));
+    return detail::done(
+        lastmove_stones_winners(piles.data(), piles.size(), detail::bytes(players)));
 }
 
 struct Position {
@@ -26,7 +27,8 @@ struct Position {
 
     Result<Analysis> analyze() const noexcept {
         lastmove_analysis raw{};
-        return detail::answer(lastmove_stones_analyze(pile, &raw), [&] { return detail::analysis(raw); });
+        return detail::answer(lastmove_stones_analyze(pile, &raw),
+                              [&] { return detail::analysis(raw); });
     }
 
     /// The length of the game if both players hurry.
@@ -47,7 +49,8 @@ struct Position {
     [[nodiscard]] Moves<Position> moves() const noexcept { return Moves<Position>(*this); }
 
     Result<std::optional<Move>> choose(Opponent &opponent) const noexcept {
-        return detail::find_move<Move>(lastmove_stones_choose, pile, opponent.strength, &opponent.seed);
+        return detail::find_move<Move>(lastmove_stones_choose, pile, opponent.strength,
+                                       &opponent.seed);
     }
 
     Result<Position> play(Move next) const noexcept {

@@ -23,19 +23,23 @@ struct Progress {
 /// most 64 distinct moves, none above `Largest` or 65,535.
 template <std::uint32_t Largest> class Search {
   public:
-    Result<> init(Span<const std::uint32_t> moves, Convention convention = Convention::normal) noexcept {
-        return detail::done(lastmove_subtraction_search_init(moves.data(), moves.size(), static_cast<std::uint8_t>(convention),
-                                                             workspace_.data(), workspace_.size(), &state_));
+    Result<> init(Span<const std::uint32_t> moves,
+                  Convention convention = Convention::normal) noexcept {
+        return detail::done(lastmove_subtraction_search_init(
+            moves.data(), moves.size(), static_cast<std::uint8_t>(convention), workspace_.data(),
+            workspace_.size(), &state_));
     }
 
     /// Computes at most `budget` more values, replayed ones included.
     Result<heaps::Period> run(std::uint64_t budget) noexcept {
-        return detail::find_period(lastmove_subtraction_search_run, &state_, workspace_.data(), workspace_.size(), budget);
+        return detail::find_period(lastmove_subtraction_search_run, &state_, workspace_.data(),
+                                   workspace_.size(), budget);
     }
 
     /// Turns to the heaps already reached, so that `run` finds any proof that they hold.
     Result<> look_back() noexcept {
-        return detail::done(lastmove_subtraction_search_look_back(&state_, workspace_.data(), workspace_.size()));
+        return detail::done(
+            lastmove_subtraction_search_look_back(&state_, workspace_.data(), workspace_.size()));
     }
 
     /// The search has computed the heaps below this.
@@ -45,7 +49,8 @@ template <std::uint32_t Largest> class Search {
 
     /// The period of wins and losses in normal play, from a finished search in either convention.
     Result<heaps::Period> normal_outcome_period() const noexcept {
-        return detail::find_period(lastmove_subtraction_normal_outcome_period, &state_, workspace_.data(), workspace_.size());
+        return detail::find_period(lastmove_subtraction_normal_outcome_period, &state_,
+                                   workspace_.data(), workspace_.size());
     }
 
   private:
@@ -67,17 +72,21 @@ template <std::size_t Len> class Tabulator {
     static constexpr std::size_t max_table_size = 48 + Len;
 
     /// Computes at most `budget` more values.
-    Result<> run(std::uint64_t budget) noexcept { return done(lastmove_subtraction_run(&state_, workspace_.data(), Len, budget)); }
+    Result<> run(std::uint64_t budget) noexcept {
+        return done(lastmove_subtraction_run(&state_, workspace_.data(), Len, budget));
+    }
 
     Result<subtraction::Progress> progress() const noexcept {
         lastmove_subtraction_totals raw{};
-        return answer(lastmove_subtraction_progress(&state_, &raw),
-                      [&] { return subtraction::Progress{raw.computed, raw.remaining, raw.sum_low, raw.sum_high}; });
+        return answer(lastmove_subtraction_progress(&state_, &raw), [&] {
+            return subtraction::Progress{raw.computed, raw.remaining, raw.sum_low, raw.sum_high};
+        });
     }
 
     /// The bytes that `table` would write now.
     Result<std::size_t> table_size() const noexcept {
-        return heap_number<std::size_t>(lastmove_subtraction_table_size, &state_, workspace_.data(), Len);
+        return heap_number<std::size_t>(lastmove_subtraction_table_size, &state_, workspace_.data(),
+                                        Len);
     }
 
     /// Writes the values so far to `room`, which must outlive the table.
@@ -99,10 +108,12 @@ template <std::size_t MostMoves, std::size_t Heaps>
 class Tabulation : public detail::Tabulator<LASTMOVE_SUBTRACTION_WORKSPACE_LEN(MostMoves, Heaps)> {
   public:
     /// Starts on the first `count` heaps, with no search.
-    Result<> init(Span<const std::uint32_t> moves, std::uint64_t count, Convention convention = Convention::normal) noexcept {
+    Result<> init(Span<const std::uint32_t> moves, std::uint64_t count,
+                  Convention convention = Convention::normal) noexcept {
         auto &bytes = this->workspace_;
-        const auto result = detail::done(lastmove_subtraction_first_init(moves.data(), moves.size(), static_cast<std::uint8_t>(convention),
-                                                                         count, bytes.data(), bytes.size(), &this->state_));
+        const auto result = detail::done(lastmove_subtraction_first_init(
+            moves.data(), moves.size(), static_cast<std::uint8_t>(convention), count, bytes.data(),
+            bytes.size(), &this->state_));
         if (result) move_count_ = moves.size();
         return result;
     }
@@ -110,8 +121,9 @@ class Tabulation : public detail::Tabulator<LASTMOVE_SUBTRACTION_WORKSPACE_LEN(M
     /// Starts on every heap, from a finished search. `Heaps` must cover the preperiod and a period.
     template <std::uint32_t Searched> Result<> init(const Search<Searched> &search) noexcept {
         auto &bytes = this->workspace_;
-        const auto result = detail::done(lastmove_subtraction_whole_init(&search.state_, search.workspace_.data(), search.workspace_.size(),
-                                                                         bytes.data(), bytes.size(), &this->state_));
+        const auto result = detail::done(lastmove_subtraction_whole_init(
+            &search.state_, search.workspace_.data(), search.workspace_.size(), bytes.data(),
+            bytes.size(), &this->state_));
         if (result) move_count_ = 0;
         return result;
     }
@@ -121,7 +133,8 @@ class Tabulation : public detail::Tabulator<LASTMOVE_SUBTRACTION_WORKSPACE_LEN(M
         // A goal is never lowered, so one that does not fit would spoil every later run.
         if (move_count_ != 0) {
             if (heap >= this->workspace_.size()) return Status::workspace_too_small;
-            const auto len = detail::heap_number<std::size_t>(lastmove_subtraction_workspace_len, move_count_, heap + 1);
+            const auto len = detail::heap_number<std::size_t>(lastmove_subtraction_workspace_len,
+                                                              move_count_, heap + 1);
             if (!len || *len > this->workspace_.size()) return Status::workspace_too_small;
         }
         return detail::done(lastmove_subtraction_aim(&this->state_, heap));
@@ -132,26 +145,35 @@ class Tabulation : public detail::Tabulator<LASTMOVE_SUBTRACTION_WORKSPACE_LEN(M
     std::size_t move_count_ = 0;
 };
 
-/// Computes the table of one heap and its options, for up to `MostMoves` moves of at most `Largest`.
+/// Computes the table of one heap and its options, for up to `MostMoves` moves of at most
+/// `Largest`.
 template <std::size_t MostMoves, std::uint32_t Largest>
-class Window : public detail::Tabulator<LASTMOVE_SUBTRACTION_WINDOW_WORKSPACE_LEN(MostMoves, Largest)> {
+class Window
+    : public detail::Tabulator<LASTMOVE_SUBTRACTION_WINDOW_WORKSPACE_LEN(MostMoves, Largest)> {
   public:
     /// Starts with no search, and so computes every earlier heap.
-    Result<> init(Span<const std::uint32_t> moves, std::uint64_t heap, Convention convention = Convention::normal) noexcept {
+    Result<> init(Span<const std::uint32_t> moves, std::uint64_t heap,
+                  Convention convention = Convention::normal) noexcept {
         auto &bytes = this->workspace_;
-        return detail::done(lastmove_subtraction_sweep_init(moves.data(), moves.size(), static_cast<std::uint8_t>(convention), heap,
-                                                            bytes.data(), bytes.size(), &this->state_));
+        return detail::done(lastmove_subtraction_sweep_init(
+            moves.data(), moves.size(), static_cast<std::uint8_t>(convention), heap, bytes.data(),
+            bytes.size(), &this->state_));
     }
 
-    /// Starts from a finished search: any heap costs at most the preperiod, a period and the largest move.
-    template <std::uint32_t Searched> Result<> init(const Search<Searched> &search, std::uint64_t heap) noexcept {
+    /// Starts from a finished search: any heap costs at most the preperiod, a period and the
+    /// largest move.
+    template <std::uint32_t Searched>
+    Result<> init(const Search<Searched> &search, std::uint64_t heap) noexcept {
         auto &bytes = this->workspace_;
-        return detail::done(lastmove_subtraction_window_init(&search.state_, search.workspace_.data(), search.workspace_.size(), heap,
-                                                             bytes.data(), bytes.size(), &this->state_));
+        return detail::done(lastmove_subtraction_window_init(
+            &search.state_, search.workspace_.data(), search.workspace_.size(), heap, bytes.data(),
+            bytes.size(), &this->state_));
     }
 
     /// Moves on to another heap at the next `run`, starting again from 0 if it has been passed.
-    Result<> aim(std::uint64_t heap) noexcept { return detail::done(lastmove_subtraction_aim(&this->state_, heap)); }
+    Result<> aim(std::uint64_t heap) noexcept {
+        return detail::done(lastmove_subtraction_aim(&this->state_, heap));
+    }
 };
 
 } // namespace lastmove::subtraction

@@ -15,7 +15,8 @@ struct Prices {
     std::uint32_t point;
 };
 
-/// Upgrade whenever there is the money, until `upgrades` are bought, and buy the points on the last turns.
+/// Upgrade whenever there is the money, until `upgrades` are bought, and buy the points on the last
+/// turns.
 struct Plan {
     /// The fewest turns.
     std::uint64_t turns;
@@ -23,8 +24,8 @@ struct Plan {
     std::uint32_t upgrades;
 };
 
-/// A player before the first turn. A turn pays the income, and then allows one upgrade and one point
-/// of rating to be bought.
+/// A player before the first turn. A turn pays the income, and then allows one upgrade and one
+/// point of rating to be bought.
 struct Corporation {
     std::uint32_t money;
     std::uint32_t income;
@@ -33,7 +34,8 @@ struct Corporation {
     /// The fastest plan for a rating, from 0.
     Result<Plan> reach(std::uint32_t rating) const noexcept {
         lastmove_terraforming_plan raw{};
-        const auto status = lastmove_terraforming_reach(money, income, prices.upgrade, prices.point, rating, &raw);
+        const auto status =
+            lastmove_terraforming_reach(money, income, prices.upgrade, prices.point, rating, &raw);
         return detail::answer(status, [&] { return Plan{raw.turns, raw.upgrades}; });
     }
 };

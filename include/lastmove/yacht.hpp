@@ -24,9 +24,10 @@ enum class Category : std::uint32_t {
 
 /// The score card from top to bottom.
 inline constexpr std::array<Category, 12> categories{
-    Category::ones, Category::twos, Category::threes, Category::fours, Category::fives, Category::sixes,
-    Category::four_of_a_kind, Category::full_house, Category::little_straight, Category::big_straight,
-    Category::yacht, Category::choice,
+    Category::ones,           Category::twos,       Category::threes,
+    Category::fours,          Category::fives,      Category::sixes,
+    Category::four_of_a_kind, Category::full_house, Category::little_straight,
+    Category::big_straight,   Category::yacht,      Category::choice,
 };
 
 /// The highest score of a turn, and a way to reach it.
@@ -37,14 +38,16 @@ struct Best {
     std::array<std::uint8_t, 5> dice;
 };
 
-/// The highest score over every roll and every open category, of which there must be one. Ties go to
-/// the category nearest the top of the card, then to the lowest roll.
+/// The highest score over every roll and every open category, of which there must be one. Ties go
+/// to the category nearest the top of the card, then to the lowest roll.
 inline Result<Best> best(std::array<std::uint8_t, 3> held, Span<const Category> open) noexcept {
     lastmove_yacht_turn turn{0, {held[0], held[1], held[2]}, {}};
     for (const auto category : open) turn.open |= static_cast<std::uint32_t>(category);
     lastmove_yacht_outcome raw{};
     return detail::answer(lastmove_yacht_best(&turn, &raw), [&] {
-        return Best{raw.score, static_cast<Category>(raw.category), {raw.dice[0], raw.dice[1], raw.dice[2], raw.dice[3], raw.dice[4]}};
+        return Best{raw.score,
+                    static_cast<Category>(raw.category),
+                    {raw.dice[0], raw.dice[1], raw.dice[2], raw.dice[3], raw.dice[4]}};
     });
 }
 

@@ -1,4 +1,5 @@
-/* Reads pairs of a number and an x, and prints all that the doubling and stone games say of them. */
+/* Reads pairs of a number and an x, and prints all that the doubling and stone games say of them.
+ */
 #include <assert.h>
 #include <inttypes.h>
 #include <stdio.h>

@@ -15,7 +15,9 @@ void expect(int holds, const struct call *call, const char *how, const char *wha
     abort();
 }
 
-int is_pointer(const struct call *call, int i) { return call->function->parameters[i].role >= INPUT; }
+int is_pointer(const struct call *call, int i) {
+    return call->function->parameters[i].role >= INPUT;
+}
 
 size_t bytes_of(const struct call *call, int i) {
     const struct parameter *parameter = &call->function->parameters[i];
@@ -82,13 +84,15 @@ static uint64_t digest(const struct call *call) {
 
 lastmove_status call_altered(struct call *call, const char *how) {
     for (int i = 0; i < call->function->arity; i++)
-        if (call->function->parameters[i].role == BUDGET && call->arguments[i].number > LARGEST_BUDGET)
+        if (call->function->parameters[i].role == BUDGET &&
+            call->arguments[i].number > LARGEST_BUDGET)
             call->arguments[i].number = LARGEST_BUDGET;
     const uint64_t before = digest(call);
     const lastmove_status status = call->function->invoke(call->arguments);
     const int is_batch = strstr(call->function->name, "_winners") != NULL;
     const int may_write = status == LASTMOVE_OK || status == LASTMOVE_UNFINISHED || is_batch;
     expect(may_write || digest(call) == before, call, how, "a refusal to change nothing");
-    expect(strcmp(lastmove_status_message(status), "unknown status") != 0, call, how, "a known status");
+    expect(strcmp(lastmove_status_message(status), "unknown status") != 0, call, how,
+           "a known status");
     return status;
 }

@@ -31,20 +31,25 @@ static void try_dirt(const struct call *call) {
     for (int i = 0; i < 3; i++) {
         struct call dirty = copy_call(call, dirts[i]);
         const lastmove_status status = call->function->invoke(dirty.arguments);
-        expect(status == LASTMOVE_OK && same_outputs(&clean, &dirty), call, "dirty", "the same answer");
+        expect(status == LASTMOVE_OK && same_outputs(&clean, &dirty), call, "dirty",
+               "the same answer");
         free_call(&dirty);
     }
     free_call(&clean);
 }
 
 /* One argument is replaced by one that must be refused before anything is touched. */
-static void try_refused(const struct call *call, int i, union argument bad, lastmove_status expected, const char *how) {
+static void try_refused(const struct call *call, int i, union argument bad,
+                        lastmove_status expected, const char *how) {
     struct call before = copy_call(call, 0x5A), after = copy_call(call, 0x5A), broken = after;
     broken.arguments[i] = bad;
-    expect(call->function->invoke(broken.arguments) == expected, call, how, lastmove_status_message(expected));
+    expect(call->function->invoke(broken.arguments) == expected, call, how,
+           lastmove_status_message(expected));
     for (int j = 0; j < call->function->arity; j++)
         if (is_pointer(call, j))
-            expect(memcmp(before.arguments[j].pointer, after.arguments[j].pointer, bytes_of(call, j)) == 0, call, how, "nothing written");
+            expect(memcmp(before.arguments[j].pointer, after.arguments[j].pointer,
+                          bytes_of(call, j)) == 0,
+                   call, how, "nothing written");
     free_call(&before);
     free_call(&after);
 }
@@ -60,20 +65,25 @@ static void try_pointer(const struct call *call, int i) {
     if (parameter->count != i + 1) return;
     const uint64_t huge[] = {SIZE_MAX, SIZE_MAX / 2 / parameter->size + 1};
     for (int j = 0; j < 2; j++)
-        try_refused(call, i + 1, (union argument){huge[j]}, LASTMOVE_COUNT_OVERFLOW, "a huge count");
+        try_refused(call, i + 1, (union argument){huge[j]}, LASTMOVE_COUNT_OVERFLOW,
+                    "a huge count");
 }
 
 static void try_shorter(const struct call *call, int i) {
     const enum role role = call->function->parameters[i].role;
-    const size_t count = call->arguments[i + 1].number, counts[] = {0, count / 2, count - (count > 0)};
+    const size_t count = call->arguments[i + 1].number,
+                 counts[] = {0, count / 2, count - (count > 0)};
     for (int j = 0; j < 3; j++) {
         struct call cut = copy_call(call, 0x5A);
         shorten(&cut, i, counts[j]);
         const lastmove_status status = call_altered(&cut, "short");
         if (role == SCRATCH)
-            expect(status == LASTMOVE_OK || status == LASTMOVE_WORKSPACE_TOO_SMALL, call, "short", "a workspace too small");
+            expect(status == LASTMOVE_OK || status == LASTMOVE_WORKSPACE_TOO_SMALL, call, "short",
+                   "a workspace too small");
         if (role == OUTPUT)
-            expect(status == LASTMOVE_OK || status == LASTMOVE_OUTPUT_TOO_SMALL || status == LASTMOVE_UNFINISHED, call, "short", "an output too small");
+            expect(status == LASTMOVE_OK || status == LASTMOVE_OUTPUT_TOO_SMALL ||
+                       status == LASTMOVE_UNFINISHED,
+                   call, "short", "an output too small");
         free_call(&cut);
         if (counts[j] > 0) continue;
 
@@ -89,15 +99,19 @@ static void try_shorter(const struct call *call, int i) {
 static void try_tags(const struct call *call, int i) {
     for (int zeroed = 0; zeroed < 2; zeroed++) {
         struct call broken = copy_call(call, 0x5A);
-        if (zeroed) memset(broken.arguments[i].pointer, 0, bytes_of(call, i));
-        else *(uint64_t *)broken.arguments[i].pointer ^= 0x100;
-        expect(call_altered(&broken, "a wrong tag") == LASTMOVE_BAD_STATE, call, "a wrong tag", "bad state");
+        if (zeroed)
+            memset(broken.arguments[i].pointer, 0, bytes_of(call, i));
+        else
+            *(uint64_t *)broken.arguments[i].pointer ^= 0x100;
+        expect(call_altered(&broken, "a wrong tag") == LASTMOVE_BAD_STATE, call, "a wrong tag",
+               "bad state");
         free_call(&broken);
     }
 }
 
 static void try_scribbles(const struct call *call, int i) {
-    const size_t size = bytes_of(call, i), start = call->function->parameters[i].role == STATE ? 8 : 0;
+    const size_t size = bytes_of(call, i),
+                 start = call->function->parameters[i].role == STATE ? 8 : 0;
     for (int round = 0; round < SCRIBBLES && size > start; round++) {
         struct call broken = copy_call(call, 0x5A);
         unsigned char *bytes = broken.arguments[i].pointer;

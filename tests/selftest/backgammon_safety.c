@@ -13,11 +13,13 @@ void selftest(void) {
 
     for (size_t i = 0; i < COUNT(bad_dice); i++) {
         const uint32_t die = bad_dice[i];
-        CALL(LASTMOVE_OUT_OF_RANGE, lastmove_backgammon_safety_safe_move, track, 4, die, &safe, &found);
+        CALL(LASTMOVE_OUT_OF_RANGE, lastmove_backgammon_safety_safe_move, track, 4, die, &safe,
+             &found);
     }
     CALL(LASTMOVE_OUT_OF_RANGE, lastmove_backgammon_safety_safe_move, track, 5, 1, &safe, &found);
     CALL(LASTMOVE_OUT_OF_RANGE, lastmove_backgammon_safety_safe_move, NULL, 0, 1, &safe, &found);
-    CALL(LASTMOVE_MISALIGNED, lastmove_backgammon_safety_safe_move, track, 4, 1, misaligned, &found);
+    CALL(LASTMOVE_MISALIGNED, lastmove_backgammon_safety_safe_move, track, 4, 1, misaligned,
+         &found);
     CALL(LASTMOVE_NULL_POINTER, lastmove_backgammon_safety_safe_move, track, 4, 1, &safe, NULL);
     REQUIRE(found == 1 && safe.from_point == 1 && safe.to_point == 3);
 }

@@ -19,14 +19,19 @@ void selftest(void) {
     REQUIRE(len == LEN);
     CALL(LASTMOVE_OUT_OF_RANGE, lastmove_brue_marble_workspace_len, 65536, 65537, &len);
     CALL(LASTMOVE_BAD_STATE, lastmove_brue_marble_score, &game, workspace, LEN, 0, 0, &score);
-    CALL(LASTMOVE_OUT_OF_RANGE, lastmove_brue_marble_init, 1, 2, unknown, 2, 1, workspace, LEN, &game);
-    CALL(LASTMOVE_OUT_OF_RANGE, lastmove_brue_marble_init, 2, 3, arrows, 6, 0, workspace, LEN, &game);
-    CALL(LASTMOVE_LENGTH_MISMATCH, lastmove_brue_marble_init, 2, 3, arrows, 5, 1, workspace, LEN, &game);
+    CALL(LASTMOVE_OUT_OF_RANGE, lastmove_brue_marble_init, 1, 2, unknown, 2, 1, workspace, LEN,
+         &game);
+    CALL(LASTMOVE_OUT_OF_RANGE, lastmove_brue_marble_init, 2, 3, arrows, 6, 0, workspace, LEN,
+         &game);
+    CALL(LASTMOVE_LENGTH_MISMATCH, lastmove_brue_marble_init, 2, 3, arrows, 5, 1, workspace, LEN,
+         &game);
     CALL(LASTMOVE_OFF_GRID, lastmove_brue_marble_init, 1, 6, arrows, 6, 1, workspace, LEN, &game);
-    CALL(LASTMOVE_WORKSPACE_TOO_SMALL, lastmove_brue_marble_init, 2, 3, arrows, 6, 1, workspace, LEN - 1, &game);
+    CALL(LASTMOVE_WORKSPACE_TOO_SMALL, lastmove_brue_marble_init, 2, 3, arrows, 6, 1, workspace,
+         LEN - 1, &game);
     OK(lastmove_brue_marble_init, 2, 3, arrows, 6, last, workspace, LEN, &game);
 
-    for (int i = 0; i < 5; i++) OK(lastmove_brue_marble_add, &game, workspace, LEN, last, 0, 0, most);
+    for (int i = 0; i < 5; i++)
+        OK(lastmove_brue_marble_add, &game, workspace, LEN, last, 0, 0, most);
     OK(lastmove_brue_marble_add, &game, workspace, LEN, 1, 0, 2, 7);
     CALL(LASTMOVE_OUT_OF_RANGE, lastmove_brue_marble_add, &game, workspace, LEN, last + 1, 0, 0, 1);
     CALL(LASTMOVE_OFF_GRID, lastmove_brue_marble_add, &game, workspace, LEN, 1, 2, 0, 1);

@@ -19,8 +19,10 @@ void selftest(void) {
     REQUIRE(room[LEN] == 0xFF);
     SHOW(scores);
 
-    CALL(LASTMOVE_WORKSPACE_TOO_SMALL, lastmove_divisor_duel_scores, numbers, 5, room, LEN - 1, scores, 5);
-    CALL(LASTMOVE_OUTPUT_TOO_SMALL, lastmove_divisor_duel_scores, numbers + 1, 4, room, LEN, scores, 3);
+    CALL(LASTMOVE_WORKSPACE_TOO_SMALL, lastmove_divisor_duel_scores, numbers, 5, room, LEN - 1,
+         scores, 5);
+    CALL(LASTMOVE_OUTPUT_TOO_SMALL, lastmove_divisor_duel_scores, numbers + 1, 4, room, LEN, scores,
+         3);
     CALL(LASTMOVE_DUPLICATE, lastmove_divisor_duel_scores, twins, 2, room, LEN, scores, 5);
     CALL(LASTMOVE_OUT_OF_RANGE, lastmove_divisor_duel_scores, zero, 2, room, LEN, scores, 5);
     CALL(LASTMOVE_OUT_OF_RANGE, lastmove_divisor_duel_scores, numbers, 1, room, LEN, scores, 5);

@@ -25,5 +25,6 @@ void selftest(void) {
 
     CALL(LASTMOVE_NULL_POINTER, lastmove_fibonacci_nim_start, 5, NULL);
     CALL(LASTMOVE_MISALIGNED, lastmove_fibonacci_nim_analyze, 5, 4, misaligned);
-    CALL(LASTMOVE_STRENGTH_TOO_HIGH, lastmove_fibonacci_nim_choose, 5, 4, 101, &seed, &take, &found);
+    CALL(LASTMOVE_STRENGTH_TOO_HIGH, lastmove_fibonacci_nim_choose, 5, 4, 101, &seed, &take,
+         &found);
 }

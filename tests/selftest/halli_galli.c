@@ -7,7 +7,10 @@ void selftest(void) {
         {LASTMOVE_HALLI_GALLI_LIME, 1},       {LASTMOVE_HALLI_GALLI_LIME, 5},
     };
     static const lastmove_halli_galli_card bad[] = {
-        {0, 1}, {5, 1}, {LASTMOVE_HALLI_GALLI_PLUM, 0}, {LASTMOVE_HALLI_GALLI_PLUM, 6},
+        {0, 1},
+        {5, 1},
+        {LASTMOVE_HALLI_GALLI_PLUM, 0},
+        {LASTMOVE_HALLI_GALLI_PLUM, 6},
     };
     uint8_t ring;
 

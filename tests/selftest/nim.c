@@ -20,5 +20,6 @@ void selftest(void) {
     OK(lastmove_nim_analyze, ones, 3, LASTMOVE_MISERE, &analysis);
     REQUIRE(analysis.winner == LASTMOVE_SECOND);
     CALL(LASTMOVE_OUT_OF_RANGE, lastmove_nim_analyze, ones, 3, 2, &analysis);
-    CALL(LASTMOVE_OUTPUT_TOO_SMALL, lastmove_nim_winning_moves, ones, 3, LASTMOVE_NORMAL, moves, 2, &found);
+    CALL(LASTMOVE_OUTPUT_TOO_SMALL, lastmove_nim_winning_moves, ones, 3, LASTMOVE_NORMAL, moves, 2,
+         &found);
 }

@@ -25,7 +25,8 @@ static void kayles(void) {
     OK(lastmove_octal_computed, &search, &number);
     REQUIRE(number == 100);
     CALL(LASTMOVE_UNFINISHED, lastmove_octal_prove, &search, workspace, len - 1, 100, &period);
-    CALL(LASTMOVE_WORKSPACE_TOO_SMALL, lastmove_octal_prove, &search, workspace, len - 1, 1, &period);
+    CALL(LASTMOVE_WORKSPACE_TOO_SMALL, lastmove_octal_prove, &search, workspace, len - 1, 1,
+         &period);
     OK(lastmove_octal_prove, &search, workspace, len, 1, &period);
     REQUIRE(period.preperiod == 71 && period.period == 12 && workspace[len] == 0xA5);
 
@@ -73,7 +74,8 @@ static void refusals(void) {
     CALL(LASTMOVE_WORKSPACE_TOO_SMALL, lastmove_octal_table_size, &search, NULL, 0, &size);
     memset(&search, 0, sizeof search);
     CALL(LASTMOVE_BAD_STATE, lastmove_octal_computed, &search, &number);
-    CALL(LASTMOVE_BAD_STATE, lastmove_octal_prove, &search, workspace, sizeof workspace, 1, &period);
+    CALL(LASTMOVE_BAD_STATE, lastmove_octal_prove, &search, workspace, sizeof workspace, 1,
+         &period);
 }
 
 void selftest(void) {

@@ -6,7 +6,8 @@ static const lastmove_orange_juice_fighter fighters[] = {
 static const lastmove_orange_juice_fighter fallen = {0, 0, 0, 0}, wild = {1, 0, 0, INT32_MIN};
 static double workspace[LASTMOVE_ORANGE_JUICE_WORKSPACE_LEN(100, 17) + 1];
 
-static void duel(const lastmove_orange_juice_fighter *first, const lastmove_orange_juice_fighter *second) {
+static void duel(const lastmove_orange_juice_fighter *first,
+                 const lastmove_orange_juice_fighter *second) {
     lastmove_orange_juice_odds odds;
     uint64_t guard;
     size_t len;
@@ -15,7 +16,8 @@ static void duel(const lastmove_orange_juice_fighter *first, const lastmove_oran
     REQUIRE(len == LASTMOVE_ORANGE_JUICE_WORKSPACE_LEN(first->hit_points, second->hit_points));
     /* These bits are a NaN, which would spoil any sum that read them. */
     memset(workspace, 0xFF, sizeof workspace);
-    CALL(LASTMOVE_WORKSPACE_TOO_SMALL, lastmove_orange_juice_solve, first, second, workspace, len - 1, &odds);
+    CALL(LASTMOVE_WORKSPACE_TOO_SMALL, lastmove_orange_juice_solve, first, second, workspace,
+         len - 1, &odds);
     OK(lastmove_orange_juice_solve, first, second, workspace, len + 1, &odds);
     memcpy(&guard, &workspace[len], sizeof guard);
     REQUIRE(guard == UINT64_MAX);
@@ -38,8 +40,10 @@ void selftest(void) {
     REQUIRE(len == LASTMOVE_ORANGE_JUICE_WORKSPACE_LEN(100, 100));
     CALL(LASTMOVE_OUT_OF_RANGE, lastmove_orange_juice_workspace_len, 101, 1, &len);
     CALL(LASTMOVE_OUT_OF_RANGE, lastmove_orange_juice_workspace_len, 1, UINT32_MAX, &len);
-    CALL(LASTMOVE_OUT_OF_RANGE, lastmove_orange_juice_solve, &fallen, fighters, workspace, 6, &odds);
+    CALL(LASTMOVE_OUT_OF_RANGE, lastmove_orange_juice_solve, &fallen, fighters, workspace, 6,
+         &odds);
     CALL(LASTMOVE_OUT_OF_RANGE, lastmove_orange_juice_solve, fighters, &wild, workspace, 6, &odds);
-    CALL(LASTMOVE_MISALIGNED, lastmove_orange_juice_solve, fighters, fighters, misaligned, 6, &odds);
+    CALL(LASTMOVE_MISALIGNED, lastmove_orange_juice_solve, fighters, fighters, misaligned, 6,
+         &odds);
     CALL(LASTMOVE_NULL_POINTER, lastmove_orange_juice_solve, fighters, NULL, workspace, 6, &odds);
 }

@@ -19,5 +19,6 @@ void selftest(void) {
     OK(lastmove_range_table, UINT64_MAX, LASTMOVE_NORMAL, table, sizeof table, &size);
     REQUIRE(size == sizeof table);
     SHOW(table);
-    CALL(LASTMOVE_OUTPUT_TOO_SMALL, lastmove_range_table, 3, LASTMOVE_NORMAL, table, size - 1, &size);
+    CALL(LASTMOVE_OUTPUT_TOO_SMALL, lastmove_range_table, 3, LASTMOVE_NORMAL, table, size - 1,
+         &size);
 }

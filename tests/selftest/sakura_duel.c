@@ -4,8 +4,12 @@
 #define LEN LASTMOVE_SAKURA_DUEL_WORKSPACE_LEN(4, 41)
 
 static const lastmove_sakura_duel_attack attacks[] = {
-    {1, 33}, {LASTMOVE_SAKURA_DUEL_MAX_AURA, LASTMOVE_SAKURA_DUEL_MAX_LIFE}, {7, NO_SIDE}, {NO_SIDE, 2}};
-static const lastmove_sakura_duel_attack bad[] = {{NO_SIDE, NO_SIDE}, {-2, 1}, {1, INT32_MIN}, {INT32_MAX, 1}};
+    {1, 33},
+    {LASTMOVE_SAKURA_DUEL_MAX_AURA, LASTMOVE_SAKURA_DUEL_MAX_LIFE},
+    {7, NO_SIDE},
+    {NO_SIDE, 2}};
+static const lastmove_sakura_duel_attack bad[] = {
+    {NO_SIDE, NO_SIDE}, {-2, 1}, {1, INT32_MIN}, {INT32_MAX, 1}};
 static uint32_t workspace[LEN + 1];
 
 void selftest(void) {
@@ -24,10 +28,13 @@ void selftest(void) {
 
     OK(lastmove_sakura_duel_survive, aura, 41, attacks, 4, workspace, LEN, sides, 4, &outcome);
     for (size_t i = 0; i < COUNT(bad); i++) {
-        CALL(LASTMOVE_OUT_OF_RANGE, lastmove_sakura_duel_survive, 1, 41, bad + i, 1, workspace, LEN, sides, 4, &outcome);
+        CALL(LASTMOVE_OUT_OF_RANGE, lastmove_sakura_duel_survive, 1, 41, bad + i, 1, workspace, LEN,
+             sides, 4, &outcome);
     }
-    CALL(LASTMOVE_WORKSPACE_TOO_SMALL, lastmove_sakura_duel_survive, aura, 41, attacks, 4, workspace, LEN - 1, sides, 4, &outcome);
-    CALL(LASTMOVE_OUTPUT_TOO_SMALL, lastmove_sakura_duel_survive, aura, 41, attacks, 4, workspace, LEN, sides, 3, &outcome);
+    CALL(LASTMOVE_WORKSPACE_TOO_SMALL, lastmove_sakura_duel_survive, aura, 41, attacks, 4,
+         workspace, LEN - 1, sides, 4, &outcome);
+    CALL(LASTMOVE_OUTPUT_TOO_SMALL, lastmove_sakura_duel_survive, aura, 41, attacks, 4, workspace,
+         LEN, sides, 3, &outcome);
     REQUIRE(outcome.survives && outcome.life == 6 && outcome.aura == 0);
     SHOW(outcome);
 

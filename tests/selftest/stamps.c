@@ -15,9 +15,12 @@ static void gaps(void) {
     CALL(LASTMOVE_ZERO_STAMP, lastmove_stamps_gap_init, zero, 2, 5, &search);
     CALL(LASTMOVE_EMPTY_SET, lastmove_stamps_gap_init, NULL, 0, 5, &search);
     OK(lastmove_stamps_gap_init, stamps, 4, UINT32_MAX, &search);
-    CALL(LASTMOVE_WORKSPACE_TOO_SMALL, lastmove_stamps_gap, &search, stamps, 4, workspace, 7, 9, &gap, &winner);
-    CALL(LASTMOVE_BAD_STATE, lastmove_stamps_gap, &search, evens, 2, workspace, 8, 9, &gap, &winner);
-    CALL(LASTMOVE_UNFINISHED, lastmove_stamps_gap, &search, stamps, 4, workspace, 8, 9, &gap, &winner);
+    CALL(LASTMOVE_WORKSPACE_TOO_SMALL, lastmove_stamps_gap, &search, stamps, 4, workspace, 7, 9,
+         &gap, &winner);
+    CALL(LASTMOVE_BAD_STATE, lastmove_stamps_gap, &search, evens, 2, workspace, 8, 9, &gap,
+         &winner);
+    CALL(LASTMOVE_UNFINISHED, lastmove_stamps_gap, &search, stamps, 4, workspace, 8, 9, &gap,
+         &winner);
     OK(lastmove_stamps_gap_computed, &search, &gap);
     REQUIRE(gap == 9);
     OK(lastmove_stamps_gap, &search, stamps, 4, workspace, 8, UINT64_MAX, &gap, &winner);
@@ -41,8 +44,10 @@ static void terms(void) {
         SHOW(counts);
     }
     OK(lastmove_stamps_terms_init, evens, 2, UINT64_MAX, &search);
-    CALL(LASTMOVE_OUTPUT_TOO_SMALL, lastmove_stamps_terms, &search, evens, 2, workspace, len, 3, counts, 1, &made);
-    CALL(LASTMOVE_UNFINISHED, lastmove_stamps_terms, &search, evens, 2, workspace, len, 3, counts, 2, &made);
+    CALL(LASTMOVE_OUTPUT_TOO_SMALL, lastmove_stamps_terms, &search, evens, 2, workspace, len, 3,
+         counts, 1, &made);
+    CALL(LASTMOVE_UNFINISHED, lastmove_stamps_terms, &search, evens, 2, workspace, len, 3, counts,
+         2, &made);
     OK(lastmove_stamps_terms_computed, &search, &values);
     OK(lastmove_stamps_terms, &search, evens, 2, workspace, len, 1000, counts, 2, &made);
     REQUIRE(values == 3 && !made && workspace[len] == 0xA5A5A5A5u);

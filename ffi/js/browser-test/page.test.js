@@ -14,13 +14,17 @@ const types = { ".html": "text/html", ".css": "text/css", ".js": "text/javascrip
 const server = createServer(async (request, response) => {
   const path = join(top, "examples/web", new URL(request.url, "http://localhost").pathname);
   const body = await readFile(path).catch(() => null);
-  response.writeHead(body ? 200 : 404, { "content-type": types[extname(path)] ?? "application/wasm" }).end(body);
+  response
+    .writeHead(body ? 200 : 404, { "content-type": types[extname(path)] ?? "application/wasm" })
+    .end(body);
 });
 let browser;
 
 before(async () => {
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
-  const executablePath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium")).find(existsSync);
+  const executablePath = process.env.PATH.split(delimiter)
+    .map((folder) => join(folder, "chromium"))
+    .find(existsSync);
   assert.ok(executablePath, "chromium is not on the PATH");
   browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
 });
@@ -52,7 +56,12 @@ test("the doubling game is won by keyboard alone", async (context) => {
     for (const key of keys) await page.keyboard.press(key);
   };
   await press("Tab", "Tab", "2", "5", "Enter");
-  assert.deepEqual(await page.locator("#intervals li").allTextContents(), ["1–2 win", "3–5 lose", "6–12 win", "13–25 lose"]);
+  assert.deepEqual(await page.locator("#intervals li").allTextContents(), [
+    "1–2 win",
+    "3–5 lose",
+    "6–12 win",
+    "13–25 lose",
+  ]);
   await press("Tab", "Enter");
   assert.match(await page.textContent("#state"), /^I make 6\./);
   await press("Tab", "Enter");
@@ -61,7 +70,10 @@ test("the doubling game is won by keyboard alone", async (context) => {
 
 test("stones and counting are played to the end", async (context) => {
   const page = await open(context);
-  for (const [game, verdict] of [["stones", /left: 0\. You win!$/], ["counting", /count is 31\. I win\.$/]]) {
+  for (const [game, verdict] of [
+    ["stones", /left: 0\. You win!$/],
+    ["counting", /count is 31\. I win\.$/],
+  ]) {
     await page.selectOption("#game", game);
     while (await page.locator("#moves button").count()) await page.click("#moves button");
     assert.match(await page.textContent("#state"), verdict);
@@ -90,7 +102,8 @@ test("sets and codes are plotted, and long work does not freeze the page", async
   assert.equal(await page.textContent("#summary"), "Working…");
   await plot(page, "2,4,7", "30");
   await page.getByText("The period is 3, from heap 8 on.").waitFor();
-  const isDrawn = (canvas) => canvas.getContext("2d").getImageData(50, 20, 300, 150).data.some(Boolean);
+  const isDrawn = (canvas) =>
+    canvas.getContext("2d").getImageData(50, 20, 300, 150).data.some(Boolean);
   assert.ok(await page.$eval("#plot", isDrawn));
 
   if (process.env.LASTMOVE_BLESS) {

@@ -23,7 +23,9 @@ export interface Move {
  * `checkers[i]`, and the die is from 1 to the number of the last point.
  */
 export function safeMove(checkers: Iterable<Integer>, die: Integer): Move | null {
-  const track = Uint8Array.from([...checkers], (count, i) => Number(integer(`checkers[${i}]`, count, 0, MAX_CHECKERS)));
+  const track = Uint8Array.from([...checkers], (count, i) =>
+    Number(integer(`checkers[${i}]`, count, 0, MAX_CHECKERS)),
+  );
   integer("the number of points", track.length, 2, MAX_POINT + 1);
   integer("die", die, 1, track.length - 1);
   const instance = track.length > SHORT_TRACK ? new Instance() : shared;

@@ -10,7 +10,8 @@ export const MAX_TURNS: number = constants.BRUE_MARBLE_MAX_TURNS;
 export const MAX_PAYOUT: number = constants.BRUE_MARBLE_MAX_PAYOUT;
 
 /** The neighbour that a cell points to. */
-export type Arrow = "up" | "upRight" | "right" | "downRight" | "down" | "downLeft" | "left" | "upLeft";
+export type Arrow =
+  "up" | "upRight" | "right" | "downRight" | "down" | "downLeft" | "left" | "upLeft";
 
 const codes: Record<Arrow, number> = {
   up: constants.BRUE_MARBLE_UP,
@@ -37,8 +38,14 @@ function isOffGrid(error: unknown): boolean {
 function* strays(grid: Arrow[][]): Generator<string> {
   for (const [r, row] of grid.entries()) {
     for (const [c, arrow] of row.entries()) {
-      const edges = { up: r === 0, down: r === grid.length - 1, left: c === 0, right: c === row.length - 1 };
-      if (Object.entries(edges).some(([way, at]) => at && arrow.toLowerCase().includes(way))) yield `board[${r}][${c}]="${arrow}"`;
+      const edges = {
+        up: r === 0,
+        down: r === grid.length - 1,
+        left: c === 0,
+        right: c === row.length - 1,
+      };
+      if (Object.entries(edges).some(([way, at]) => at && arrow.toLowerCase().includes(way)))
+        yield `board[${r}][${c}]="${arrow}"`;
     }
   }
 }
@@ -57,13 +64,21 @@ export class Game {
     const [rows, columns] = [grid.length, grid[0]?.length ?? 0];
     const ragged = grid.findIndex((row) => row.length !== columns);
     if (ragged >= 0) {
-      throw shared.refusal("LENGTH_MISMATCH", `board[${ragged}] has ${grid[ragged].length} arrows, and board[0] has ${columns}`);
+      throw shared.refusal(
+        "LENGTH_MISMATCH",
+        `board[${ragged}] has ${grid[ragged].length} arrows, and board[0] has ${columns}`,
+      );
     }
     integer("the number of cells", rows * columns, 2, MAX_CELLS);
-    const arrows = Uint8Array.from(grid.flatMap((row, r) => row.map((arrow, c) => named(`board[${r}][${c}]`, arrow, codes))));
+    const arrows = Uint8Array.from(
+      grid.flatMap((row, r) => row.map((arrow, c) => named(`board[${r}][${c}]`, arrow, codes))),
+    );
     const { len } = shared.call("brue_marble_workspace_len", { rows, columns });
     this.#size = `${rows} by ${columns}`;
-    this.#blocks = { state: this.#instance.reserve("brue_marble_game"), workspace: this.#instance.reserve("uint32_t", len) };
+    this.#blocks = {
+      state: this.#instance.reserve("brue_marble_game"),
+      workspace: this.#instance.reserve("uint32_t", len),
+    };
     try {
       this.#instance.call("brue_marble_init", { rows, columns, arrows, turns, ...this.#blocks });
     } catch (error) {
@@ -75,13 +90,18 @@ export class Game {
     try {
       return this.#instance.call(name, { ...this.#blocks, row, column, ...more });
     } catch (error) {
-      throw isOffGrid(error) ? shared.refusal("OFF_GRID", `row=${row}, column=${column}, on a board of ${this.#size}`) : error;
+      throw isOffGrid(error)
+        ? shared.refusal("OFF_GRID", `row=${row}, column=${column}, on a board of ${this.#size}`)
+        : error;
     }
   }
 
   /** Adds an event: a token on `cell` right after the move of `turn`, from 1, collects `payout`. */
   add(turn: Integer, cell: Cell, payout: Integer): void {
-    this.#ask("brue_marble_add", cell, { turn: integer("turn", turn, 1, this.#turns), payout: integer("payout", payout, 0, MAX_PAYOUT) });
+    this.#ask("brue_marble_add", cell, {
+      turn: integer("turn", turn, 1, this.#turns),
+      payout: integer("payout", payout, 0, MAX_PAYOUT),
+    });
   }
 
   /** What a token that begins on `start` collects from the events so far. */

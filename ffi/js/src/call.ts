@@ -27,7 +27,9 @@ export class Instance extends Memory {
       const [args, outputs] = this.#marshal(name, inputs);
       const status: number = this.exports[`lastmove_${name}`](...args);
       if (status !== 0) {
-        const given = Object.entries(inputs).filter(([, value]) => !(value instanceof Block || value instanceof Room));
+        const given = Object.entries(inputs).filter(
+          ([, value]) => !(value instanceof Block || value instanceof Room),
+        );
         const values = given.map(([key, value]) => `${key}=${describe(value)}`).join(", ");
         throw this.refusal(statuses[status as keyof typeof statuses], values);
       }
@@ -39,7 +41,10 @@ export class Instance extends Memory {
 
   refusal(status: Status, values: string): LastmoveError {
     const [code] = Object.entries(statuses).find(([, name]) => name === status)!;
-    return new LastmoveError(status, `${this.text(this.exports.lastmove_status_message(Number(code)))}: ${values}`);
+    return new LastmoveError(
+      status,
+      `${this.text(this.exports.lastmove_status_message(Number(code)))}: ${values}`,
+    );
   }
 
   #marshal(name: Export, inputs: Record<string, unknown>): [unknown[], [string, () => unknown][]] {
@@ -63,7 +68,10 @@ export class Instance extends Memory {
         if (!(value instanceof Scratch)) outputs.push([key, read]);
       } else {
         const isOutput = marked.startsWith("*");
-        block = isOutput && !(key in inputs) ? this.reserve(type) : this.store(key, type, counted ? (value as unknown[]) : [value], counted);
+        block =
+          isOutput && !(key in inputs)
+            ? this.reserve(type)
+            : this.store(key, type, counted ? (value as unknown[]) : [value], counted);
         if (isOutput) outputs.push([key, () => this.items(block)[0]]);
       }
       args.push(block.address, ...(counted ? [block.length] : []));

@@ -49,7 +49,11 @@ export interface Aim {
   chance: number;
 }
 
-const rings = { single: constants.DARTS_SINGLE, double: constants.DARTS_DOUBLE, triple: constants.DARTS_TRIPLE };
+const rings = {
+  single: constants.DARTS_SINGLE,
+  double: constants.DARTS_DOUBLE,
+  triple: constants.DARTS_TRIPLE,
+};
 
 const throws: (keyof Percentages)[][] = [
   ["tripleHit", "tripleAdjacent"],
@@ -62,8 +66,12 @@ const throws: (keyof Percentages)[][] = [
 /** Names the throw whose chances add up highest, since C does not say which it refused. */
 function fullestThrow(percentages: Percentages): string {
   const twice = (key: string) => key.endsWith("Adjacent");
-  const totals = throws.map((keys) => keys.reduce((sum, key) => sum + Number(percentages[key]) * (twice(key) ? 2 : 1), 0));
-  return throws[totals.indexOf(Math.max(...totals))].map((key) => `${key}=${percentages[key]}${twice(key) ? " twice" : ""}`).join(" + ");
+  const totals = throws.map((keys) =>
+    keys.reduce((sum, key) => sum + Number(percentages[key]) * (twice(key) ? 2 : 1), 0),
+  );
+  return throws[totals.indexOf(Math.max(...totals))]
+    .map((key) => `${key}=${percentages[key]}${twice(key) ? " twice" : ""}`)
+    .join(" + ");
 }
 
 /** The best aim of one player in every position, solved once. */
@@ -73,19 +81,32 @@ export class Table {
 
   constructor(percentages: Percentages) {
     const inC = (key: string) => key.replace(/[A-Z]/g, "_$&").toLowerCase();
-    const accuracy = Object.fromEntries(throws.flat().map((key) => [inC(key), integer(key, percentages[key], 0, 100)]));
-    this.#cells = this.#instance.reserve("uint32_t", this.#instance.call("darts_workspace_len").len);
+    const accuracy = Object.fromEntries(
+      throws.flat().map((key) => [inC(key), integer(key, percentages[key], 0, 100)]),
+    );
+    this.#cells = this.#instance.reserve(
+      "uint32_t",
+      this.#instance.call("darts_workspace_len").len,
+    );
     try {
       this.#instance.call("darts_solve", { accuracy, workspace: this.#cells });
     } catch (error) {
-      throw error instanceof LastmoveError ? this.#instance.refusal(error.status, fullestThrow(percentages)) : error;
+      throw error instanceof LastmoveError
+        ? this.#instance.refusal(error.status, fullestThrow(percentages))
+        : error;
     }
   }
 
   /** Where to aim with `score` points and `darts` darts left, or null if no aim can finish. */
   aim(score: Integer, darts: Integer): Aim | null {
-    const left = { score: integer("score", score, 1, MAX_SCORE), darts: integer("darts", darts, 1, MAX_DARTS) };
-    const { ring, number, chance } = this.#instance.call("darts_aim", { workspace: this.#cells, ...left }).best;
+    const left = {
+      score: integer("score", score, 1, MAX_SCORE),
+      darts: integer("darts", darts, 1, MAX_DARTS),
+    };
+    const { ring, number, chance } = this.#instance.call("darts_aim", {
+      workspace: this.#cells,
+      ...left,
+    }).best;
     return chance ? { target: { ring: nameOf(ring, rings), number }, chance } : null;
   }
 }

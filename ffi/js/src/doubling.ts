@@ -25,8 +25,13 @@ export function winners(limits: Iterable<Integer>): Player[] {
 
 /** The losing and winning intervals, from the limit down to 1. */
 export function intervals(limit: Integer): Interval[] {
-  const { intervals, count } = shared.call("doubling_intervals", { limit, intervals: new Room(constants.DOUBLING_MAX_INTERVALS) });
-  return intervals.slice(0, count).map((run: Raw) => ({ low: run.low, high: run.high, winner: player(run.winner) }));
+  const { intervals, count } = shared.call("doubling_intervals", {
+    limit,
+    intervals: new Room(constants.DOUBLING_MAX_INTERVALS),
+  });
+  return intervals
+    .slice(0, count)
+    .map((run: Raw) => ({ low: run.low, high: run.high, winner: player(run.winner) }));
 }
 
 /** A limit, and a number from 1 up to it. A move is the next number. */

@@ -23,12 +23,20 @@ export class LastmoveError extends RangeError {
 export const U64_MAX = 2n ** 64n - 1n;
 
 /** The value, if it is an integer from `low` to `high`. Nothing is ever wrapped or rounded. */
-export function integer(name: string, value: unknown, low: Integer = 0, high: Integer = U64_MAX): bigint {
+export function integer(
+  name: string,
+  value: unknown,
+  low: Integer = 0,
+  high: Integer = U64_MAX,
+): bigint {
   if (typeof value !== "bigint" && typeof value !== "number") {
     throw new TypeError(`${name} must be a BigInt or a number, not ${describe(value)}`);
   }
   if (typeof value === "number" && !Number.isSafeInteger(value)) {
-    throw new LastmoveError("OUT_OF_RANGE", `${name} must be a BigInt or a safe integer, not ${value}`);
+    throw new LastmoveError(
+      "OUT_OF_RANGE",
+      `${name} must be a BigInt or a safe integer, not ${value}`,
+    );
   }
   if (value < low || value > high) {
     throw new LastmoveError("OUT_OF_RANGE", `${name} must be from ${low} to ${high}, not ${value}`);
@@ -37,10 +45,17 @@ export function integer(name: string, value: unknown, low: Integer = 0, high: In
 }
 
 /** The number that C gives to one of several names. */
-export function named<Name extends string>(name: string, value: Name, numbers: Record<Name, number>): number {
+export function named<Name extends string>(
+  name: string,
+  value: Name,
+  numbers: Record<Name, number>,
+): number {
   if (!Object.hasOwn(numbers, value)) {
     const choices = Object.keys(numbers).join(", ");
-    throw new LastmoveError("OUT_OF_RANGE", `${name} must be one of ${choices}, not ${describe(value)}`);
+    throw new LastmoveError(
+      "OUT_OF_RANGE",
+      `${name} must be one of ${choices}, not ${describe(value)}`,
+    );
   }
   return numbers[value];
 }

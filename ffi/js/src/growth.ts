@@ -26,7 +26,12 @@ export class Position extends Game<bigint, Integer> {
   readonly x: bigint | null;
   readonly overshoot: Overshoot;
 
-  constructor(limit: Integer, base: Integer, x: Integer | null = 1, overshoot: Overshoot = "loses") {
+  constructor(
+    limit: Integer,
+    base: Integer,
+    x: Integer | null = 1,
+    overshoot: Overshoot = "loses",
+  ) {
     super("growth", "digit");
     this.limit = integer("limit", limit);
     this.base = integer("base", base);
@@ -38,7 +43,15 @@ export class Position extends Game<bigint, Integer> {
   /** @internal */
   protected inputs() {
     const wins = named("overshoot", this.overshoot, { loses: 0, wins: 1 });
-    return { position: { limit: this.limit, base: this.base, x: this.x ?? 0, overshoot_wins: wins, overshot: Number(this.x === null) } };
+    return {
+      position: {
+        limit: this.limit,
+        base: this.base,
+        x: this.x ?? 0,
+        overshoot_wins: wins,
+        overshot: Number(this.x === null),
+      },
+    };
   }
 
   /** The winner, the best move and the plies. */

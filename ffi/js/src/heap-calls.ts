@@ -8,7 +8,11 @@ import { constants } from "./abi.js";
 import { conventionNumber, player, type Convention } from "./play.js";
 
 export function heapAnalysis(raw: Raw, convention: Convention): Analysis {
-  return { winner: player(raw.winner), winningMove: raw.has_move ? raw.winning_move : null, grundy: convention === "normal" ? raw.grundy : null };
+  return {
+    winner: player(raw.winner),
+    winningMove: raw.has_move ? raw.winning_move : null,
+    grundy: convention === "normal" ? raw.grundy : null,
+  };
 }
 
 /** Every field is named, so that a missing one is refused rather than taken as 0. */
@@ -23,15 +27,25 @@ export function refused(error: unknown, ...statuses: Status[]): error is Lastmov
 
 /** A budget or a convention in the place of the options would otherwise be ignored. */
 export function checked<Options>(options: Options): Options {
-  if (typeof options !== "object" || options === null) throw new TypeError(`options must be an object, not ${describe(options)}`);
+  if (typeof options !== "object" || options === null)
+    throw new TypeError(`options must be an object, not ${describe(options)}`);
   return options;
 }
 
 export function rangeBytes(most: Integer, convention: Convention): Uint8Array {
-  return shared.call("range_table", { most, convention: conventionNumber(convention), table: new Room(constants.RANGE_TABLE_SIZE) }).table;
+  return shared.call("range_table", {
+    most,
+    convention: conventionNumber(convention),
+    table: new Room(constants.RANGE_TABLE_SIZE),
+  }).table;
 }
 
-export function tableBytes(game: "octal" | "subtraction", instance: Instance, state: Block, workspace: Block): Uint8Array {
+export function tableBytes(
+  game: "octal" | "subtraction",
+  instance: Instance,
+  state: Block,
+  workspace: Block,
+): Uint8Array {
   const { size } = instance.call(`${game}_table_size`, { state, workspace });
   return instance.call(`${game}_table`, { state, workspace, table: new Room(size) }).table;
 }

@@ -59,9 +59,14 @@ class Home extends Instance {
     try {
       const blocks = new Map<Home, Block>([[this, this.table]]);
       for (const home of heaps.map(homeOf)) {
-        if (!blocks.has(home)) blocks.set(home, this.store("table", "uint8_t", home.bytes(home.table)));
+        if (!blocks.has(home))
+          blocks.set(home, this.store("table", "uint8_t", home.bytes(home.table)));
       }
-      const array = this.store("heaps", "heap", heaps.map(({ size }) => ({ size })));
+      const array = this.store(
+        "heaps",
+        "heap",
+        heaps.map(({ size }) => ({ size })),
+      );
       const view = new DataView(this.bytes(array).buffer, array.address);
       const [, , [, , pointerAt], [, , lengthAt]] = structs.heap;
       heaps.forEach((heap, i) => {
@@ -106,7 +111,8 @@ export class Table {
     try {
       this.period = this.#home.call("table_period", { table: this.#home.table }).period;
     } catch (error) {
-      if (refused(error, "BAD_TABLE")) throw shared.refusal("BAD_TABLE", `${this.#home.table.length} bytes, ${describe(bytes)}`);
+      if (refused(error, "BAD_TABLE"))
+        throw shared.refusal("BAD_TABLE", `${this.#home.table.length} bytes, ${describe(bytes)}`);
       if (!refused(error, "UNFINISHED")) throw error;
     }
     try {
@@ -147,9 +153,13 @@ export class Sum extends Game<Move, GivenMove> {
   constructor(heaps: Iterable<Heap>) {
     super("sum", "chosen");
     const given = [...heaps];
-    this.heaps = Object.freeze(given.map((heap, i) => checkedHeap(heap, `heaps[${i}]`, given.length === 1)));
+    this.heaps = Object.freeze(
+      given.map((heap, i) => checkedHeap(heap, `heaps[${i}]`, given.length === 1)),
+    );
     const homes = given.length > 0 ? this.heaps.map(homeOf) : [homeOf(Table.NIM.heap(0))];
-    this.#home = homes.reduce((largest, home) => (home.table.length > largest.table.length ? home : largest));
+    this.#home = homes.reduce((largest, home) =>
+      home.table.length > largest.table.length ? home : largest,
+    );
   }
 
   /** @internal Only for messages, since `ask` passes the heaps itself. */
@@ -174,7 +184,7 @@ export class Sum extends Game<Move, GivenMove> {
 
   /** Every winning move, in order, found one at a time: there can be 2^63 of them. */
   *winningMoves(): Generator<Move, void> {
-    for (let after = {}; ; ) {
+    for (let after = {}; ;) {
       const { moves, found } = this.ask("winning_moves", { after, moves: new Room(1) });
       if (!found) return;
       after = { ...moves[0] };
@@ -198,7 +208,8 @@ export class Sum extends Game<Move, GivenMove> {
 
 /** Checks a heap on its own, so that a refusal can name it. */
 function checkedHeap(given: Heap, name: string, alone: boolean): Heap {
-  if (!(given?.table instanceof Table)) throw new TypeError(`${name} must be a heap from Table.heap, not ${describe(given)}`);
+  if (!(given?.table instanceof Table))
+    throw new TypeError(`${name} must be a heap from Table.heap, not ${describe(given)}`);
   const heap = given.table.heap(given.size);
   const values = `${name}, of size ${heap.size}`;
   if (!alone && heap.table.convention === "misere") throw shared.refusal("MISERE_SUM", values);

@@ -12,17 +12,25 @@ export const MAX_MOVES: number = constants.KPK_MAX_MOVES;
 export const MAX_PLIES: number = constants.KPK_MAX_PLIES;
 
 /** A name from "a1" to "h8". */
-export type Square = `${"a" | "b" | "c" | "d" | "e" | "f" | "g" | "h"}${1 | 2 | 3 | 4 | 5 | 6 | 7 | 8}`;
+export type Square =
+  `${"a" | "b" | "c" | "d" | "e" | "f" | "g" | "h"}${1 | 2 | 3 | 4 | 5 | 6 | 7 | 8}`;
 export type Color = "white" | "black";
 /** What the strong side has besides its king. */
 export type Piece = "pawn" | "rook" | "queen";
 /** What a pawn becomes. */
 export type Promotion = "knight" | "bishop" | "rook" | "queen";
 
-const squares = [..."12345678"].flatMap((rank) => [..."abcdefgh"].map((file) => (file + rank) as Square));
+const squares = [..."12345678"].flatMap((rank) =>
+  [..."abcdefgh"].map((file) => (file + rank) as Square),
+);
 const colors = { white: constants.KPK_WHITE, black: constants.KPK_BLACK };
 const pieces = { pawn: constants.KPK_PAWN, rook: constants.KPK_ROOK, queen: constants.KPK_QUEEN };
-const promotions = { knight: constants.KPK_KNIGHT, bishop: constants.KPK_BISHOP, rook: constants.KPK_ROOK, queen: constants.KPK_QUEEN };
+const promotions = {
+  knight: constants.KPK_KNIGHT,
+  bishop: constants.KPK_BISHOP,
+  rook: constants.KPK_ROOK,
+  queen: constants.KPK_QUEEN,
+};
 const letters = { knight: "n", bishop: "b", rook: "r", queen: "q" };
 
 export interface Move {
@@ -56,14 +64,23 @@ export interface Setup {
 
 function square(name: string, value: Square): number {
   const index = squares.indexOf(value);
-  if (index < 0) throw new LastmoveError("OFF_GRID", `${name} must be a square from "a1" to "h8", not ${describe(value)}`);
+  if (index < 0)
+    throw new LastmoveError(
+      "OFF_GRID",
+      `${name} must be a square from "a1" to "h8", not ${describe(value)}`,
+    );
   return index;
 }
 
 function move(raw: Raw): Move {
   const [fromSquare, toSquare] = [squares[raw.from_square], squares[raw.to_square]];
   const promotion = raw.promotion ? nameOf(raw.promotion, promotions) : null;
-  return { fromSquare, toSquare, promotion, uci: fromSquare + toSquare + (promotion ? letters[promotion] : "") };
+  return {
+    fromSquare,
+    toSquare,
+    promotion,
+    uci: fromSquare + toSquare + (promotion ? letters[promotion] : ""),
+  };
 }
 
 /** A legal setup. */
@@ -78,7 +95,11 @@ export class Position implements Setup {
   /** Refuses two men on a square, kings that touch, a pawn on an end rank, or a check on the side not to move. */
   constructor(setup: Setup) {
     [this.strongSide, this.toMove, this.piece] = [setup.strongSide, setup.toMove, setup.piece];
-    [this.strongKing, this.pieceSquare, this.bareKing] = [setup.strongKing, setup.pieceSquare, setup.bareKing];
+    [this.strongKing, this.pieceSquare, this.bareKing] = [
+      setup.strongKing,
+      setup.pieceSquare,
+      setup.bareKing,
+    ];
     this.mate();
   }
 

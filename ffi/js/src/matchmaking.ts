@@ -28,14 +28,22 @@ export class Lobby {
   constructor(capacity: Integer) {
     const players = (this.#capacity = Number(integer("capacity", capacity, 1, MAX_PLAYERS)));
     const { len } = this.#instance.call("matchmaking_workspace_len", { players });
-    this.#blocks = { state: this.#instance.reserve("matchmaking_lobby"), workspace: this.#instance.reserve("uint32_t", len) };
+    this.#blocks = {
+      state: this.#instance.reserve("matchmaking_lobby"),
+      workspace: this.#instance.reserve("uint32_t", len),
+    };
     this.#group = this.#instance.reserve("uint32_t", players);
     this.#instance.call("matchmaking_init", { players, ...this.#blocks });
   }
 
   #inputs(fewest: Integer, most: Integer): Record<string, unknown> {
-    if (this.#arrivals === this.#capacity) throw this.#instance.refusal("CAPACITY_REACHED", `capacity=${this.#capacity}`);
-    return { ...this.#blocks, fewest: integer("fewest", fewest, 1, this.#capacity), most: integer("most", most, fewest, this.#capacity) };
+    if (this.#arrivals === this.#capacity)
+      throw this.#instance.refusal("CAPACITY_REACHED", `capacity=${this.#capacity}`);
+    return {
+      ...this.#blocks,
+      fewest: integer("fewest", fewest, 1, this.#capacity),
+      most: integer("most", most, fewest, this.#capacity),
+    };
   }
 
   /** The size of the group that this player would complete by arriving now, or 0. */
@@ -45,7 +53,10 @@ export class Lobby {
 
   /** Lets in a player who accepts groups of `fewest` to `most`, both from 1 to the capacity. */
   arrive(fewest: Integer, most: Integer): Arrival {
-    const { count } = this.#instance.call("matchmaking_arrive", { ...this.#inputs(fewest, most), group: this.#group });
+    const { count } = this.#instance.call("matchmaking_arrive", {
+      ...this.#inputs(fewest, most),
+      group: this.#group,
+    });
     return { number: ++this.#arrivals, group: this.#instance.items(this.#group, count) };
   }
 }

@@ -93,7 +93,10 @@ export class Memory {
 
   /** A new block with these values, each checked. */
   store(name: string, type: string, values: Iterable<unknown>, indexed = true): Block {
-    if (values instanceof (type === "uint64_t" ? BigUint64Array : Uint8Array) && (values as Uint8Array).BYTES_PER_ELEMENT === sizeOf(type)) {
+    if (
+      values instanceof (type === "uint64_t" ? BigUint64Array : Uint8Array) &&
+      (values as Uint8Array).BYTES_PER_ELEMENT === sizeOf(type)
+    ) {
       const block = this.reserve(type, values.length);
       this.bytes(block).set(new Uint8Array(values.buffer, values.byteOffset, values.byteLength));
       return block;
@@ -104,7 +107,9 @@ export class Memory {
     const items = [...values];
     const block = this.reserve(type, items.length);
     this.bytes(block).fill(0);
-    items.forEach((item, i) => this.#write(indexed ? `${name}[${i}]` : name, type, block.address + i * sizeOf(type), item));
+    items.forEach((item, i) =>
+      this.#write(indexed ? `${name}[${i}]` : name, type, block.address + i * sizeOf(type), item),
+    );
     return block;
   }
 
@@ -140,7 +145,8 @@ export class Memory {
         this.#write(path, fieldType, at, value[key]);
       } else {
         if (value[key]?.length !== length) throw new TypeError(`${path} must have ${length} items`);
-        for (let i = 0; i < length; i++) this.#write(`${path}[${i}]`, fieldType, at + i * sizeOf(fieldType), value[key][i]);
+        for (let i = 0; i < length; i++)
+          this.#write(`${path}[${i}]`, fieldType, at + i * sizeOf(fieldType), value[key][i]);
       }
     }
   }

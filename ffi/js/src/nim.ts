@@ -20,7 +20,10 @@ export class Position extends Game<Move, GivenMove> {
 
   /** @internal */
   protected inputs() {
-    return { heaps: BigUint64Array.from(this.heaps), convention: conventionNumber(this.convention) };
+    return {
+      heaps: BigUint64Array.from(this.heaps),
+      convention: conventionNumber(this.convention),
+    };
   }
 
   /** @internal */

@@ -20,14 +20,25 @@ export class Search {
   readonly #workspace = this.#instance.reserve("uint8_t", 0);
 
   constructor(code: string) {
-    if (typeof code !== "string") throw new TypeError(`code must be a string such as "0.77", not ${describe(code)}`);
+    if (typeof code !== "string")
+      throw new TypeError(`code must be a string such as "0.77", not ${describe(code)}`);
     const parts = /^(\d?)\.(\d*)$/.exec(code);
-    if (!parts || code === ".") throw new LastmoveError("BAD_DIGIT", `a code is "0.", "4." or ".", then digits: code=${describe(code)}`);
+    if (!parts || code === ".")
+      throw new LastmoveError(
+        "BAD_DIGIT",
+        `a code is "0.", "4." or ".", then digits: code=${describe(code)}`,
+      );
     this.#code = code;
     try {
-      this.#instance.call("octal_init", { leading: Number(parts[1]), digits: Array.from(parts[2], Number), state: this.#state });
+      this.#instance.call("octal_init", {
+        leading: Number(parts[1]),
+        digits: Array.from(parts[2], Number),
+        state: this.#state,
+      });
     } catch (error) {
-      throw error instanceof LastmoveError ? shared.refusal(error.status, `code=${describe(code)}`) : error;
+      throw error instanceof LastmoveError
+        ? shared.refusal(error.status, `code=${describe(code)}`)
+        : error;
     }
   }
 
@@ -48,19 +59,29 @@ export class Search {
       const before = this.computed;
       this.#reserve(before + before / 2n + 1024n);
       try {
-        return this.#instance.call("octal_prove", { state: this.#state, workspace: this.#workspace, budget: left }).period;
+        return this.#instance.call("octal_prove", {
+          state: this.#state,
+          workspace: this.#workspace,
+          budget: left,
+        }).period;
       } catch (error) {
         if (!refused(error, "UNFINISHED")) throw error;
       }
       // A call also stops early when the workspace fills.
       left -= this.computed - before;
-      if (left === 0n) throw shared.refusal("UNFINISHED", `the period of ${this.#code}, with budget=${budget}`);
+      if (left === 0n)
+        throw shared.refusal("UNFINISHED", `the period of ${this.#code}, with budget=${budget}`);
     }
   }
 
   /** Goes on until the first `count` values are known. It seeks no period. */
   compute(count: Integer): void {
-    const inputs = { state: this.#state, workspace: this.#workspace, values: integer("count", count), budget: U64_MAX };
+    const inputs = {
+      state: this.#state,
+      workspace: this.#workspace,
+      values: integer("count", count),
+      budget: U64_MAX,
+    };
     this.#reserve(count);
     try {
       this.#instance.call("octal_compute", inputs);

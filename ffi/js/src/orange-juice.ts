@@ -27,15 +27,30 @@ export interface Odds {
 }
 
 function checked(name: string, fighter: Fighter) {
-  const modifier = (key: keyof Fighter) => (fighter[key] === undefined ? 0 : integer(`${name}.${key}`, fighter[key], -MAX_MODIFIER, MAX_MODIFIER));
+  const modifier = (key: keyof Fighter) =>
+    fighter[key] === undefined
+      ? 0
+      : integer(`${name}.${key}`, fighter[key], -MAX_MODIFIER, MAX_MODIFIER);
   const hitPoints = integer(`${name}.hitPoints`, fighter.hitPoints, 1, MAX_HIT_POINTS);
-  return { hit_points: hitPoints, attack: modifier("attack"), defense: modifier("defense"), evasion: modifier("evasion") };
+  return {
+    hit_points: hitPoints,
+    attack: modifier("attack"),
+    defense: modifier("defense"),
+    evasion: modifier("evasion"),
+  };
 }
 
 /** The odds of a duel in which `first` strikes first. */
 export function solve(first: Fighter, second: Fighter): Odds {
   const duel = { first: checked("first", first), second: checked("second", second) };
-  const { len } = shared.call("orange_juice_workspace_len", { first_hit_points: first.hitPoints, second_hit_points: second.hitPoints });
+  const { len } = shared.call("orange_juice_workspace_len", {
+    first_hit_points: first.hitPoints,
+    second_hit_points: second.hitPoints,
+  });
   const { odds } = shared.call("orange_juice_solve", { ...duel, workspace: new Scratch(len) });
-  return { firstWins: odds.first_wins, meanStrikes: odds.mean_strikes, strikesDeviation: odds.strikes_deviation };
+  return {
+    firstWins: odds.first_wins,
+    meanStrikes: odds.mean_strikes,
+    strikesDeviation: odds.strikes_deviation,
+  };
 }

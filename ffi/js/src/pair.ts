@@ -23,7 +23,8 @@ export abstract class PairGame extends Game<[bigint, bigint], readonly [Integer,
 
   /** @internal */
   protected override moveToC(move: readonly [Integer, Integer]) {
-    if (move?.length !== 2) throw new TypeError(`move must be a pair of integers, not ${describe(move)}`);
+    if (move?.length !== 2)
+      throw new TypeError(`move must be a pair of integers, not ${describe(move)}`);
     return { next_a: integer("move[0]", move[0]), next_b: integer("move[1]", move[1]) };
   }
 

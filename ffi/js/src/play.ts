@@ -40,7 +40,10 @@ export function analysis(raw: Raw): Analysis {
 export function batch(name: Export, key: string, values: Iterable<Integer>): Player[] {
   const numbers = values instanceof BigUint64Array ? values : [...values];
   try {
-    return Array.from(shared.call(name, { [key]: numbers, winners: new Room(numbers.length) }).winners, player);
+    return Array.from(
+      shared.call(name, { [key]: numbers, winners: new Room(numbers.length) }).winners,
+      player,
+    );
   } catch (error) {
     if (!(error instanceof LastmoveError) || error.status !== "ZERO_LIMIT") throw error;
     throw shared.refusal(error.status, `${key}[${numbers.findIndex((number) => !number)}]=0`);
@@ -94,7 +97,8 @@ export abstract class Game<Move, Given = Move> {
 
   /** @internal */
   protected requireLegal(move: Given): void {
-    if (!this.isLegal(move)) throw shared.refusal("ILLEGAL_MOVE", `${describe(move)} in ${describe(this.inputs())}`);
+    if (!this.isLegal(move))
+      throw shared.refusal("ILLEGAL_MOVE", `${describe(move)} in ${describe(this.inputs())}`);
   }
 
   /** Whether the rules allow a move. */

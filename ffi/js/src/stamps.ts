@@ -36,20 +36,38 @@ class Search extends Instance {
   readonly stamps: Block;
   readonly workspace: Block;
 
-  constructor(name: "stamps_gap" | "stamps_terms", given: Iterable<Integer>, goal: Record<string, Integer>) {
+  constructor(
+    name: "stamps_gap" | "stamps_terms",
+    given: Iterable<Integer>,
+    goal: Record<string, Integer>,
+  ) {
     super();
-    if (typeof given?.[Symbol.iterator] !== "function") throw new TypeError("stamps must be an array or another iterable");
-    const stamps = Array.from(given, (stamp, i) => Number(integer(`stamps[${i}]`, stamp, 1, MAX_STAMP)));
+    if (typeof given?.[Symbol.iterator] !== "function")
+      throw new TypeError("stamps must be an array or another iterable");
+    const stamps = Array.from(given, (stamp, i) =>
+      Number(integer(`stamps[${i}]`, stamp, 1, MAX_STAMP)),
+    );
     integer("the number of stamps", stamps.length, 0, MAX_STAMPS);
     this.state = this.reserve(`${name}_search`);
     this.call(`${name}_init`, { stamps, ...goal, state: this.state });
     this.stamps = this.store("stamps", "uint32_t", stamps);
-    const { len } = this.call(`${name}_workspace_len`, { count: stamps.length, largest: Math.max(...stamps) });
+    const { len } = this.call(`${name}_workspace_len`, {
+      count: stamps.length,
+      largest: Math.max(...stamps),
+    });
     this.workspace = this.reserve("uint32_t", len);
   }
 
-  ask(name: `stamps_${"gap" | "terms"}${"" | "_computed"}`, more: Record<string, unknown> = {}): Raw {
-    return this.call(name, { state: this.state, stamps: this.stamps, workspace: this.workspace, ...more });
+  ask(
+    name: `stamps_${"gap" | "terms"}${"" | "_computed"}`,
+    more: Record<string, unknown> = {},
+  ): Raw {
+    return this.call(name, {
+      state: this.state,
+      stamps: this.stamps,
+      workspace: this.workspace,
+      ...more,
+    });
   }
 }
 
@@ -91,7 +109,12 @@ export class TermSearch {
 
   /** The sum, or null if it is proved that none exists. The budget is as in `GapSearch.run`. */
   run(budget: Integer = BUDGET): Terms | null {
-    const { counts, made } = this.#search.ask("stamps_terms", { budget, counts: new Room(this.#search.stamps.length) });
-    return made ? { counts, count: counts.reduce((sum: bigint, copies: bigint) => sum + copies) } : null;
+    const { counts, made } = this.#search.ask("stamps_terms", {
+      budget,
+      counts: new Room(this.#search.stamps.length),
+    });
+    return made
+      ? { counts, count: counts.reduce((sum: bigint, copies: bigint) => sum + copies) }
+      : null;
   }
 }

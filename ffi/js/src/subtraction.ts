@@ -51,7 +51,10 @@ function tableLength(moves: number, heaps: bigint): number {
 }
 
 function windowLength(amounts: number[]): number {
-  return shared.call("subtraction_window_workspace_len", { moves: amounts.length, largest: largestOf(amounts) }).len;
+  return shared.call("subtraction_window_workspace_len", {
+    moves: amounts.length,
+    largest: largestOf(amounts),
+  }).len;
 }
 
 /** A table being computed. `first`, `window`, `Search.whole` and `Search.window` start one. */
@@ -69,22 +72,42 @@ export class Tabulation {
   }
 
   /** Starts on the first `count` heaps. */
-  static first(moves: Iterable<Integer>, count: Integer, convention: Convention = "normal"): Tabulation {
-    const inputs = { moves: listed(moves), convention: conventionNumber(convention), heaps: integer("count", count) };
-    const tabulation = new Tabulation("subtraction_first_init", tableLength(inputs.moves.length, inputs.heaps), inputs);
+  static first(
+    moves: Iterable<Integer>,
+    count: Integer,
+    convention: Convention = "normal",
+  ): Tabulation {
+    const inputs = {
+      moves: listed(moves),
+      convention: conventionNumber(convention),
+      heaps: integer("count", count),
+    };
+    const tabulation = new Tabulation(
+      "subtraction_first_init",
+      tableLength(inputs.moves.length, inputs.heaps),
+      inputs,
+    );
     tabulation.#moveCount = inputs.moves.length;
     return tabulation;
   }
 
   /** Starts on one heap and its options. It computes every earlier heap, and forgets them. */
-  static window(moves: Iterable<Integer>, heap: Integer, convention: Convention = "normal"): Tabulation {
+  static window(
+    moves: Iterable<Integer>,
+    heap: Integer,
+    convention: Convention = "normal",
+  ): Tabulation {
     const inputs = { moves: listed(moves), convention: conventionNumber(convention), heap };
     return new Tabulation("subtraction_sweep_init", windowLength(inputs.moves), inputs);
   }
 
   get progress(): Progress {
     const { totals } = this.#instance.call("subtraction_progress", { state: this.#state });
-    return { computed: totals.computed, remaining: totals.remaining, sum: (totals.sum_high << 64n) | totals.sum_low };
+    return {
+      computed: totals.computed,
+      remaining: totals.remaining,
+      sum: (totals.sum_high << 64n) | totals.sum_low,
+    };
   }
 
   /** Makes `heap` the goal of `run`. A window that has passed it starts again from 0. */
@@ -98,7 +121,11 @@ export class Tabulation {
 
   /** Goes on to the goal, computing at most `budget` more values. */
   run(budget: Integer = BUDGET): void {
-    this.#instance.call("subtraction_run", { state: this.#state, workspace: this.#workspace, budget });
+    this.#instance.call("subtraction_run", {
+      state: this.#state,
+      workspace: this.#workspace,
+      budget,
+    });
   }
 
   /** The values so far or, of a window, the last heap computed and its options. */
@@ -124,10 +151,15 @@ export class Search {
       this.#instance.call("subtraction_search_init", { ...inputs, workspace: new Scratch(0) });
     } catch (error) {
       if (!refused(error, "WORKSPACE_TOO_SMALL", "MOVE_TOO_LARGE", "TOO_MANY_MOVES")) throw error;
-      if (error.status === "MOVE_TOO_LARGE") throw shared.refusal(error.status, `moves[${amounts.indexOf(largest)}]=${largest}`);
-      if (error.status === "TOO_MANY_MOVES") throw shared.refusal(error.status, `${this.#moves.length} distinct moves`);
+      if (error.status === "MOVE_TOO_LARGE")
+        throw shared.refusal(error.status, `moves[${amounts.indexOf(largest)}]=${largest}`);
+      if (error.status === "TOO_MANY_MOVES")
+        throw shared.refusal(error.status, `${this.#moves.length} distinct moves`);
     }
-    this.#workspace = this.#instance.reserve("uint8_t", shared.call("subtraction_search_workspace_len", { largest }).len);
+    this.#workspace = this.#instance.reserve(
+      "uint8_t",
+      shared.call("subtraction_search_workspace_len", { largest }).len,
+    );
     this.#ask("subtraction_search_init", inputs);
   }
 
@@ -137,7 +169,10 @@ export class Search {
 
   /** The search, to be copied into the instance of a tabulation. */
   #copy(): Record<string, unknown> {
-    return { search: this.#instance.items(this.#state)[0], searched: this.#instance.bytes(this.#workspace) };
+    return {
+      search: this.#instance.items(this.#state)[0],
+      searched: this.#instance.bytes(this.#workspace),
+    };
   }
 
   /** The search has computed the heaps below this. */
@@ -164,13 +199,20 @@ export class Search {
   /** Starts the table of every heap, from a finished search. */
   whole(): Tabulation {
     const { preperiod, period } = this.run(0);
-    return new Tabulation("subtraction_whole_init", tableLength(this.#moves.length, preperiod + period), this.#copy());
+    return new Tabulation(
+      "subtraction_whole_init",
+      tableLength(this.#moves.length, preperiod + period),
+      this.#copy(),
+    );
   }
 
   /** Starts the table of any one heap and its options, from a finished search. */
   window(heap: Integer): Tabulation {
     this.run(0);
-    return new Tabulation("subtraction_window_init", windowLength(this.#moves), { ...this.#copy(), heap });
+    return new Tabulation("subtraction_window_init", windowLength(this.#moves), {
+      ...this.#copy(),
+      heap,
+    });
   }
 }
 
@@ -184,7 +226,10 @@ export function periods(moves: Iterable<Integer>, options: Options = {}): Period
   const { convention, budget } = checked(options);
   const search = new Search(moves, convention);
   const values = search.run(budget);
-  return { values, outcomes: convention === "misere" ? { ...values } : search.normalOutcomePeriod() };
+  return {
+    values,
+    outcomes: convention === "misere" ? { ...values } : search.normalOutcomePeriod(),
+  };
 }
 
 /** The table of every heap, a byte for each in the preperiod and a period. */
@@ -214,6 +259,10 @@ export function window(moves: Iterable<Integer>, heap: Integer, options: Options
 }
 
 /** The table of the first `count` heaps, with no period. */
-export function tabulate(moves: Iterable<Integer>, count: Integer, convention: Convention = "normal"): Table {
+export function tabulate(
+  moves: Iterable<Integer>,
+  count: Integer,
+  convention: Convention = "normal",
+): Table {
   return finished(Tabulation.first(moves, count, convention));
 }

@@ -51,7 +51,8 @@ export interface Best {
  */
 export function best(held: Iterable<Integer>, open: Iterable<Category>): Best {
   const dice = [...held].map((die, i) => integer(`held[${i}]`, die, 1, 6));
-  if (dice.length !== 3) throw shared.refusal("LENGTH_MISMATCH", `held must have 3 dice, not ${dice.length}`);
+  if (dice.length !== 3)
+    throw shared.refusal("LENGTH_MISMATCH", `held must have 3 dice, not ${dice.length}`);
   const mask = [...open].reduce((sum, category, i) => sum | named(`open[${i}]`, category, bits), 0);
   if (!mask) throw shared.refusal("EMPTY_SET", "open=[]");
   const { outcome } = shared.call("yacht_best", { turn: { open: mask, held: dice } });

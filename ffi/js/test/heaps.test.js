@@ -7,14 +7,27 @@ const { Sum, Table } = heaps;
 
 test("an error names its cause and the value", () => {
   assert.throws(() => subtraction.solve([3, 0]), { status: "ZERO_MOVE", message: /moves\[1\]=0/ });
-  assert.throws(() => subtraction.solve([3, 2 ** 32 - 1]), { status: "MOVE_TOO_LARGE", message: /moves\[1\]=4294967295/ });
+  assert.throws(() => subtraction.solve([3, 2 ** 32 - 1]), {
+    status: "MOVE_TOO_LARGE",
+    message: /moves\[1\]=4294967295/,
+  });
   assert.throws(() => subtraction.solve([]), { status: "EMPTY_SET" });
-  assert.throws(() => subtraction.periods([2, 4, 7], { budget: 5 }), { status: "UNFINISHED", message: /budget=5/ });
+  assert.throws(() => subtraction.periods([2, 4, 7], { budget: 5 }), {
+    status: "UNFINISHED",
+    message: /budget=5/,
+  });
   assert.throws(() => subtraction.periods([1], "misere"), TypeError);
-  for (const code of ["0.78", "77", "1.7", "."]) assert.throws(() => octal.solve(code), { status: "BAD_DIGIT", message: /code="/ });
+  for (const code of ["0.78", "77", "1.7", "."])
+    assert.throws(() => octal.solve(code), { status: "BAD_DIGIT", message: /code="/ });
   assert.throws(() => new Table(new Uint8Array(0)), { status: "BAD_TABLE" });
-  assert.throws(() => new Sum([Table.NIM.heap(1), octal.tabulate(".6", 9).heap(9)]), { status: "UNFINISHED", message: /heaps\[1\]/ });
-  assert.throws(() => new Sum([Table.NIM.heap(1), range.table(3, "misere").heap(2)]), { status: "MISERE_SUM", message: /heaps\[1\]/ });
+  assert.throws(() => new Sum([Table.NIM.heap(1), octal.tabulate(".6", 9).heap(9)]), {
+    status: "UNFINISHED",
+    message: /heaps\[1\]/,
+  });
+  assert.throws(() => new Sum([Table.NIM.heap(1), range.table(3, "misere").heap(2)]), {
+    status: "MISERE_SUM",
+    message: /heaps\[1\]/,
+  });
   assert.throws(() => new nim.Position([1]).play({ heap: 0, take: 2 }), { status: "ILLEGAL_MOVE" });
   assert.throws(() => new nim.Position([1]).play({ take: 1 }), TypeError);
 });
@@ -37,15 +50,26 @@ test("a large table answers many heaps", () => {
 
 test("a window needs no period below the budget", () => {
   const moves = [1, 70_000];
-  assert.equal(subtraction.window(moves, 200_000).grundy(200_000), subtraction.tabulate(moves, 200_001).grundy(200_000));
+  assert.equal(
+    subtraction.window(moves, 200_000).grundy(200_000),
+    subtraction.tabulate(moves, 200_001).grundy(200_000),
+  );
   assert.throws(() => subtraction.window(moves, 10n ** 18n), { status: "MOVE_TOO_LARGE" });
-  assert.deepEqual(subtraction.periods([2, 4, 7]), { values: { preperiod: 8n, period: 3n }, outcomes: { preperiod: 4n, period: 3n } });
+  assert.deepEqual(subtraction.periods([2, 4, 7]), {
+    values: { preperiod: 8n, period: 3n },
+    outcomes: { preperiod: 4n, period: 3n },
+  });
 });
 
 test("play splits heaps, and keeps empty ones", () => {
   const kayles = octal.solve("0.77");
-  const after = new Sum([kayles.heap(7), kayles.heap(1)]).play({ heap: 0, take: 2, split: 2 }).play({ heap: 2, take: 1 });
-  assert.deepEqual(after.heaps.map(({ size }) => size), [2n, 3n, 0n]);
+  const after = new Sum([kayles.heap(7), kayles.heap(1)])
+    .play({ heap: 0, take: 2, split: 2 })
+    .play({ heap: 2, take: 1 });
+  assert.deepEqual(
+    after.heaps.map(({ size }) => size),
+    [2n, 3n, 0n],
+  );
   const ended = new Sum([range.table(3, "misere").heap(1)]).play({ heap: 0, take: 1 });
   assert.deepEqual(ended.analyze(), { winner: "first", winningMove: null, grundy: null });
   assert.equal(new Sum([]).analyze().winner, "second");

@@ -5,15 +5,32 @@ import { euclid, fibonacciNim, growth, multiply, Opponent, stamps, wythoff } fro
 
 test("an overshoot has no number, and ends the game", () => {
   const position = new growth.Position(125, 10, 12, "wins");
-  assert.deepEqual(position.analyze(), { winner: "first", digit: 6n, next: null, plies: 1n, overshoots: true });
+  assert.deepEqual(position.analyze(), {
+    winner: "first",
+    digit: 6n,
+    next: null,
+    plies: 1n,
+    overshoots: true,
+  });
   const end = position.play(6);
   assert.equal(end.x, null);
-  assert.deepEqual(end.analyze(), { winner: "second", digit: null, next: null, plies: 0n, overshoots: false });
+  assert.deepEqual(end.analyze(), {
+    winner: "second",
+    digit: null,
+    next: null,
+    plies: 0n,
+    overshoots: false,
+  });
   assert.equal(end.choose(new Opponent()), null);
 });
 
 test("a lost position has no winning move", () => {
-  for (const lost of [new multiply.Position(17), fibonacciNim.Position.start(89), new wythoff.Position(3, 5), new euclid.Position(0, 4)]) {
+  for (const lost of [
+    new multiply.Position(17),
+    fibonacciNim.Position.start(89),
+    new wythoff.Position(3, 5),
+    new euclid.Position(0, 4),
+  ]) {
     assert.deepEqual(lost.analyze(), { winner: "second", winningMove: null });
   }
 });
@@ -22,19 +39,35 @@ test("an error names its cause and the value", () => {
   assert.throws(() => new growth.Position(5, 2, 6), { status: "PAST_LIMIT", message: /x: 6/ });
   assert.throws(() => new growth.Position(5, 2, 1, "draws"), /one of loses, wins, not "draws"/);
   assert.throws(() => new growth.Position(5, 2, null), { status: "OUT_OF_RANGE" });
-  assert.throws(() => new growth.Position(50, 2).play(7), { status: "ILLEGAL_MOVE", message: /digit=7/ });
-  assert.throws(() => new multiply.Position(5, 1), { status: "MULTIPLIER_TOO_SMALL", message: /most: 1/ });
-  assert.throws(() => fibonacciNim.Position.start(9).play(9), { status: "ILLEGAL_MOVE", message: /take=9/ });
-  assert.throws(() => new euclid.Position(25, 7).play([12, 7]), { status: "ILLEGAL_MOVE", message: /\[12, 7\]/ });
+  assert.throws(() => new growth.Position(50, 2).play(7), {
+    status: "ILLEGAL_MOVE",
+    message: /digit=7/,
+  });
+  assert.throws(() => new multiply.Position(5, 1), {
+    status: "MULTIPLIER_TOO_SMALL",
+    message: /most: 1/,
+  });
+  assert.throws(() => fibonacciNim.Position.start(9).play(9), {
+    status: "ILLEGAL_MOVE",
+    message: /take=9/,
+  });
+  assert.throws(() => new euclid.Position(25, 7).play([12, 7]), {
+    status: "ILLEGAL_MOVE",
+    message: /\[12, 7\]/,
+  });
   assert.throws(() => new wythoff.Position(2, 2).play([1, -1]), /move\[1\] must be from 0/);
-  for (const move of [1, null, [1], [1, 1, 1], "11"]) assert.throws(() => new wythoff.Position(2, 2).isLegal(move), TypeError);
+  for (const move of [1, null, [1], [1, 1, 1], "11"])
+    assert.throws(() => new wythoff.Position(2, 2).isLegal(move), TypeError);
 });
 
 test("a refused set names the stamp and the limit", () => {
   for (const Search of [stamps.GapSearch, stamps.TermSearch]) {
     assert.throws(() => new Search([1, 0], 5), /stamps\[1\] must be from 1 to 1000000, not 0/);
     assert.throws(() => new Search([1_000_001], 5), /stamps\[0\] .* not 1000001/);
-    assert.throws(() => new Search(Array(10_001).fill(1), 5), /number of stamps .* 10000, not 10001/);
+    assert.throws(
+      () => new Search(Array(10_001).fill(1), 5),
+      /number of stamps .* 10000, not 10001/,
+    );
     assert.throws(() => new Search([], 5), { status: "EMPTY_SET" });
     assert.throws(() => new Search(3, 5), TypeError);
   }
@@ -42,7 +75,10 @@ test("a refused set names the stamp and the limit", () => {
 });
 
 test("searches keep their own progress, even after a refusal", () => {
-  const [gap, terms] = [new stamps.GapSearch(new Set([1, 3n]), 5), new stamps.TermSearch([1, 3], 14)];
+  const [gap, terms] = [
+    new stamps.GapSearch(new Set([1, 3n]), 5),
+    new stamps.TermSearch([1, 3], 14),
+  ];
   for (const search of [gap, terms]) {
     assert.throws(() => search.run(2), { status: "UNFINISHED" });
     assert.throws(() => search.run(-1), /budget must be/);
@@ -56,5 +92,8 @@ test("searches keep their own progress, even after a refusal", () => {
 test("the largest sets, stamps and totals are answered", () => {
   assert.equal(new stamps.GapSearch(Array(10_000).fill(1), 7).run().total, 8n);
   const top = 2n ** 64n - 1n;
-  assert.deepEqual(new stamps.TermSearch([1_000_000, 1], top).run().counts, [top / 1_000_000n, top % 1_000_000n]);
+  assert.deepEqual(new stamps.TermSearch([1_000_000, 1], top).run().counts, [
+    top / 1_000_000n,
+    top % 1_000_000n,
+  ]);
 });

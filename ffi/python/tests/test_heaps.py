@@ -5,6 +5,7 @@ import sys
 import time
 
 import pytest
+
 from lastmove import Convention, Error, Player, Unfinished, heaps, nim, octal, ranges, subtraction
 from lastmove.heaps import Move, Period, Sum, Table
 

@@ -10,8 +10,12 @@ static orange_juice::Solver<5> solver;
 static void marble() {
     using A = brue_marble::Arrow;
     assert(game.score({0, 0}).status() == Status::bad_state);
-    must(game.init(3, 3, {A::down_right, A::left, A::down_left, A::down, A::right, A::up_left, A::up_right, A::up, A::left}, 100));
-    for (std::uint32_t turn = 1; turn <= 60; turn++) must(game.add(turn, {turn % 2, turn % 3}, brue_marble::max_payout - turn));
+    must(game.init(3, 3,
+                   {A::down_right, A::left, A::down_left, A::down, A::right, A::up_left,
+                    A::up_right, A::up, A::left},
+                   100));
+    for (std::uint32_t turn = 1; turn <= 60; turn++)
+        must(game.add(turn, {turn % 2, turn % 3}, brue_marble::max_payout - turn));
 
     std::array<A, 10> too_many{};
     too_many.fill(A::left);
@@ -34,7 +38,8 @@ static void arrivals() {
 
 static void ending(const kpk::Position &position) {
     if (const auto mate = must(position.mate())) say("kpk", mate->winner, mate->plies, mate->moves);
-    for (const auto &best : must(position.best_moves())) say("kpk", best.from_square, best.to_square, best.promotion == kpk::Promotion::rook);
+    for (const auto &best : must(position.best_moves()))
+        say("kpk", best.from_square, best.to_square, best.promotion == kpk::Promotion::rook);
 }
 
 static void throws() {
@@ -42,7 +47,8 @@ static void throws() {
     must(table.solve({40, 11, 50, 7, 20, 80, 6, 70, 30}));
     const std::uint32_t positions[][2] = {{100, 2}, {50, 1}, {169, 3}, {41, 3}, {75, 2}};
     for (const auto &[score, left] : positions)
-        if (const auto aim = must(table.aim(score, left))) say("darts", score, aim->target.ring, aim->target.number, aim->chance);
+        if (const auto aim = must(table.aim(score, left)))
+            say("darts", score, aim->target.ring, aim->target.number, aim->chance);
 }
 
 static void duel() {

@@ -7,8 +7,9 @@
 static void hands(void) {
     const uint8_t hand[] = {30, 9, 8, 35, 3, 29};
     const lastmove_halli_galli_card table[] = {
-        {LASTMOVE_HALLI_GALLI_LIME, 1}, {LASTMOVE_HALLI_GALLI_PLUM, 4},   {LASTMOVE_HALLI_GALLI_LIME, 4},
-        {LASTMOVE_HALLI_GALLI_LIME, 5}, {LASTMOVE_HALLI_GALLI_BANANA, 1}, {LASTMOVE_HALLI_GALLI_STRAWBERRY, 5},
+        {LASTMOVE_HALLI_GALLI_LIME, 1},   {LASTMOVE_HALLI_GALLI_PLUM, 4},
+        {LASTMOVE_HALLI_GALLI_LIME, 4},   {LASTMOVE_HALLI_GALLI_LIME, 5},
+        {LASTMOVE_HALLI_GALLI_BANANA, 1}, {LASTMOVE_HALLI_GALLI_STRAWBERRY, 5},
     };
     for (size_t count = 0; count <= 6; count++) {
         uint32_t points;
@@ -21,8 +22,9 @@ static void hands(void) {
 
 static void crazy_time(void) {
     const uint8_t cards[][2] = {
-        {LASTMOVE_CRAZY_TIME_HOURGLASS, 6}, {LASTMOVE_CRAZY_TIME_WATCH, 12}, {LASTMOVE_CRAZY_TIME_HOURGLASS, 11},
-        {LASTMOVE_CRAZY_TIME_CLOCK, 10},    {LASTMOVE_CRAZY_TIME_CLOCK, 4},
+        {LASTMOVE_CRAZY_TIME_HOURGLASS, 6},  {LASTMOVE_CRAZY_TIME_WATCH, 12},
+        {LASTMOVE_CRAZY_TIME_HOURGLASS, 11}, {LASTMOVE_CRAZY_TIME_CLOCK, 10},
+        {LASTMOVE_CRAZY_TIME_CLOCK, 4},
     };
     lastmove_crazy_time_game game;
     lastmove_crazy_time_call call;
@@ -35,30 +37,36 @@ static void crazy_time(void) {
 
 static void dominion(void) {
     enum { POINT = LASTMOVE_DOMINION_POINT, ACT = LASTMOVE_DOMINION_ACT };
-    const lastmove_dominion_card deck[] = {{POINT, 6, 0, 0}, {POINT, 3, 0, 0}, {POINT, 2, 0, 0}, {ACT, 0, 0, 2}};
+    const lastmove_dominion_card deck[] = {
+        {POINT, 6, 0, 0}, {POINT, 3, 0, 0}, {POINT, 2, 0, 0}, {ACT, 0, 0, 2}};
     const lastmove_dominion_card shop[] = {{POINT, 1, 0, 0}, {POINT, 8, 0, 0}, {ACT, 0, 1, 3}};
     uint32_t workspace[LASTMOVE_DOMINION_WORKSPACE_LEN(4)];
     lastmove_dominion_purchase purchase;
     for (size_t count = 1; count <= 4; count++) {
-        assert(!lastmove_dominion_buy(deck, count, shop, 3, workspace, sizeof workspace / sizeof *workspace, &purchase));
+        assert(!lastmove_dominion_buy(deck, count, shop, 3, workspace,
+                                      sizeof workspace / sizeof *workspace, &purchase));
         printf("dominion %" PRIu32 " %" PRIu32 "\n", purchase.card, purchase.score);
     }
 }
 
 static void sakura_duel(void) {
-    const lastmove_sakura_duel_attack attacks[] = {{1, 2}, {4, 9}, {LASTMOVE_SAKURA_DUEL_NO_SIDE, 1}, {2, LASTMOVE_SAKURA_DUEL_NO_SIDE}};
+    const lastmove_sakura_duel_attack attacks[] = {
+        {1, 2}, {4, 9}, {LASTMOVE_SAKURA_DUEL_NO_SIDE, 1}, {2, LASTMOVE_SAKURA_DUEL_NO_SIDE}};
     const uint32_t auras[] = {3, 4, 9};
     uint32_t workspace[LASTMOVE_SAKURA_DUEL_WORKSPACE_LEN(4, 5)];
     lastmove_sakura_duel_outcome outcome;
     uint8_t sides[4];
     for (int i = 0; i < 3; i++) {
-        assert(!lastmove_sakura_duel_survive(auras[i], 5, attacks, 4, workspace, sizeof workspace / sizeof *workspace, sides, 4, &outcome));
+        assert(!lastmove_sakura_duel_survive(auras[i], 5, attacks, 4, workspace,
+                                             sizeof workspace / sizeof *workspace, sides, 4,
+                                             &outcome));
         if (!outcome.survives) {
             printf("sakura_duel\n");
             continue;
         }
         printf("sakura_duel %" PRIu32 " %" PRIu32 "\n", outcome.aura, outcome.life);
-        for (int j = 0; j < 4; j++) printf("sakura_duel %d\n", sides[j] == LASTMOVE_SAKURA_DUEL_LIFE);
+        for (int j = 0; j < 4; j++)
+            printf("sakura_duel %d\n", sides[j] == LASTMOVE_SAKURA_DUEL_LIFE);
     }
 }
 

@@ -5,8 +5,9 @@ using namespace lastmove;
 static void ask_hands() {
     using halli_galli::Fruit;
     const std::uint8_t hand[] = {30, 9, 8, 35, 3, 29};
-    const halli_galli::Card table[] = {{Fruit::lime, 1}, {Fruit::plum, 4},   {Fruit::lime, 4},
-                                       {Fruit::lime, 5}, {Fruit::banana, 1}, {Fruit::strawberry, 5}};
+    const halli_galli::Card table[] = {{Fruit::lime, 1},   {Fruit::plum, 4},
+                                       {Fruit::lime, 4},   {Fruit::lime, 5},
+                                       {Fruit::banana, 1}, {Fruit::strawberry, 5}};
     for (std::size_t count = 0; count <= 6; count++) {
         say("no_thanks", must(no_thanks::score({hand, count})));
         say("halli_galli", must(halli_galli::bell({table, count})).ring);
@@ -18,7 +19,11 @@ static void ask_hands() {
 
 static void ask_crazy_time() {
     using crazy_time::Kind;
-    const crazy_time::Card cards[] = {{Kind::hourglass, 6}, {Kind::watch, 12}, {Kind::hourglass, 11}, {Kind::clock, 10}, {Kind::clock, 4}};
+    const crazy_time::Card cards[] = {{Kind::hourglass, 6},
+                                      {Kind::watch, 12},
+                                      {Kind::hourglass, 11},
+                                      {Kind::clock, 10},
+                                      {Kind::clock, 4}};
     crazy_time::Game game;
     for (const auto card : cards) {
         assert(game.play({Kind::hourglass, 13}).status() == Status::out_of_range);
@@ -30,9 +35,11 @@ static void ask_crazy_time() {
 static void ask_dominion() {
     using dominion::Card;
     static dominion::Solver<4> solver;
-    const Card deck[] = {Card::point(6), Card::point(3), Card::point(2), Card::act(0, 2), Card::act(1, 1)};
+    const Card deck[] = {Card::point(6), Card::point(3), Card::point(2), Card::act(0, 2),
+                         Card::act(1, 1)};
     for (std::size_t count = 1; count <= 4; count++) {
-        const auto purchase = must(solver.buy({deck, count}, {Card::point(1), Card::point(8), Card::act(1, 3)}));
+        const auto purchase =
+            must(solver.buy({deck, count}, {Card::point(1), Card::point(8), Card::act(1, 3)}));
         say("dominion", purchase.card, purchase.score);
     }
     assert(solver.buy(deck, deck).status() == Status::workspace_too_small);

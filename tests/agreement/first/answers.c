@@ -21,7 +21,8 @@ int main(void) {
         assert(!lastmove_doubling_intervals(number, runs, LASTMOVE_DOUBLING_MAX_INTERVALS, &count));
         while (!lastmove_doubling_nth_move(number, 2, moves, &move, &found) && found) moves++;
         assert(!lastmove_doubling_choose(number, 2, 40, &seed, &move, &found));
-        printf("doubling %d" U U U U " %zu" U "\n", winner, analysis.next, analysis.plies, line[plies - 1], runs[0].low, moves, move);
+        printf("doubling %d" U U U U " %zu" U "\n", winner, analysis.next, analysis.plies,
+               line[plies - 1], runs[0].low, moves, move);
 
         assert(!lastmove_stones_winner(number, &winner));
         assert(!lastmove_stones_analyze(number, &analysis));

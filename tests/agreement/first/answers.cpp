@@ -20,12 +20,14 @@ int main() {
         const auto line = must(position.line());
         int moves = 0;
         for (const auto move : position.moves()) moves += position.is_legal(move);
-        say("doubling", must(doubling::winner(number)), *analysis.next, analysis.plies, line[line.size() - 1],
-            must(doubling::intervals(number))[0].low, moves, *must(position.choose(opponent)));
+        say("doubling", must(doubling::winner(number)), *analysis.next, analysis.plies,
+            line[line.size() - 1], must(doubling::intervals(number))[0].low, moves,
+            *must(position.choose(opponent)));
 
         const stones::Position pile{number};
         const auto taken = must(pile.analyze());
-        say("stones", stones::winner(number), *taken.next, taken.plies, pile.fewest_turns(), *must(pile.choose(opponent)));
+        say("stones", stones::winner(number), *taken.next, taken.plies, pile.fewest_turns(),
+            *must(pile.choose(opponent)));
     }
     say("doubling", doubling::winner(0).status());
 }

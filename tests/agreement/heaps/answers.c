@@ -9,10 +9,13 @@
 #define ALL(array) array, sizeof array
 
 static const uint32_t moves[] = {2, 4, 7};
-static uint8_t searched[2400], values[1100], workspace[800], set[1200], kayles[500], five[LASTMOVE_RANGE_TABLE_SIZE];
+static uint8_t searched[2400], values[1100], workspace[800], set[1200], kayles[500],
+    five[LASTMOVE_RANGE_TABLE_SIZE];
 static lastmove_subtraction_tabulation tabulation;
 
-static void say_move(const char *game, lastmove_heap_move move) { printf("%s" U U U "\n", game, move.heap, move.take, move.split); }
+static void say_move(const char *game, lastmove_heap_move move) {
+    printf("%s" U U U "\n", game, move.heap, move.take, move.split);
+}
 
 static void say_table(const uint8_t *table, size_t size, uint64_t heap) {
     lastmove_period period = {0, 0};
@@ -50,35 +53,43 @@ int main(void) {
     for (uint8_t convention = LASTMOVE_NORMAL; convention <= LASTMOVE_MISERE; convention++) {
         assert(!lastmove_nim_analyze(sizes, 3, convention, &analysis));
         assert(!lastmove_nim_winning_moves(sizes, 3, convention, winning, 3, &count));
-        for (legal = 0; !lastmove_nim_nth_move(sizes, 3, convention, legal, &move, &found) && found;) legal++;
+        for (legal = 0;
+             !lastmove_nim_nth_move(sizes, 3, convention, legal, &move, &found) && found;)
+            legal++;
         printf("nim %d %zu" U "\n", analysis.winner, count, legal);
         say_move("nim", analysis.winning_move);
         assert(!lastmove_nim_choose(sizes, 3, convention, 40, &seed, &move, &found));
         say_move("nim", move);
 
         assert(!lastmove_range_analyze(3, 31, convention, &analysis));
-        for (legal = 0; !lastmove_range_nth_move(3, 31, convention, legal, &number, &found) && found;) legal++;
+        for (legal = 0;
+             !lastmove_range_nth_move(3, 31, convention, legal, &number, &found) && found;)
+            legal++;
         assert(!lastmove_range_choose(3, 31, convention, 40, &seed, &number, &found));
         printf("range" U U U "\n", analysis.winning_move.take, legal, number);
     }
 
     assert(!lastmove_subtraction_search_init(moves, 3, LASTMOVE_NORMAL, ALL(searched), &search));
-    assert(lastmove_subtraction_search_run(&search, ALL(searched), 20, &period) == LASTMOVE_UNFINISHED);
+    assert(lastmove_subtraction_search_run(&search, ALL(searched), 20, &period) ==
+           LASTMOVE_UNFINISHED);
     assert(!lastmove_subtraction_search_look_back(&search, ALL(searched)));
     assert(!lastmove_subtraction_search_run(&search, ALL(searched), 1000, &period));
     assert(!lastmove_subtraction_normal_outcome_period(&search, ALL(searched), &outcomes));
     assert(!lastmove_subtraction_search_reached(&search, &number));
     printf("subtraction" U U U U "\n", period.preperiod, period.period, outcomes.preperiod, number);
 
-    assert(!lastmove_subtraction_first_init(moves, 3, LASTMOVE_NORMAL, 10, ALL(values), &tabulation));
+    assert(
+        !lastmove_subtraction_first_init(moves, 3, LASTMOVE_NORMAL, 10, ALL(values), &tabulation));
     assert(!lastmove_subtraction_aim(&tabulation, 49));
     assert(!lastmove_subtraction_run(&tabulation, ALL(values), 1000));
     assert(!lastmove_subtraction_progress(&tabulation, &totals));
     printf("subtraction" U U U "\n", totals.computed, totals.remaining, totals.sum_low);
     finish(49);
-    assert(!lastmove_subtraction_sweep_init(moves, 3, LASTMOVE_NORMAL, 5000, ALL(values), &tabulation));
+    assert(!lastmove_subtraction_sweep_init(moves, 3, LASTMOVE_NORMAL, 5000, ALL(values),
+                                            &tabulation));
     finish(5000);
-    assert(!lastmove_subtraction_window_init(&search, ALL(searched), HUGE_HEAP, ALL(values), &tabulation));
+    assert(!lastmove_subtraction_window_init(&search, ALL(searched), HUGE_HEAP, ALL(values),
+                                             &tabulation));
     finish(HUGE_HEAP);
     assert(!lastmove_subtraction_whole_init(&search, ALL(searched), ALL(values), &tabulation));
     heaps[1].table_size = finish(UINT64_MAX);

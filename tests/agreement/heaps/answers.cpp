@@ -10,9 +10,12 @@ static subtraction::Search<7> search;
 static subtraction::Tabulation<3, 50> tabulation;
 static subtraction::Window<3, 7> window;
 static octal::Search<200> octal_search;
-static std::uint8_t set_bytes[tabulation.max_table_size], kayles_bytes[octal_search.max_table_size], range_bytes[range::table_size];
+static std::uint8_t set_bytes[tabulation.max_table_size], kayles_bytes[octal_search.max_table_size],
+    range_bytes[range::table_size];
 
-static void say_move(const char *game, heaps::Move move) { say(game, move.heap, move.take, move.split); }
+static void say_move(const char *game, heaps::Move move) {
+    say(game, move.heap, move.take, move.split);
+}
 
 template <class Position> static int count_moves(const Position &position) {
     int count = 0;
@@ -20,10 +23,12 @@ template <class Position> static int count_moves(const Position &position) {
     return count;
 }
 
-template <class Source> static heaps::Table say_table(const Source &source, Span<std::uint8_t> room, std::uint64_t heap) {
+template <class Source>
+static heaps::Table say_table(const Source &source, Span<std::uint8_t> room, std::uint64_t heap) {
     const auto table = must(source.table(room));
     assert(must(source.table_size()) == table.bytes().size());
-    say("table", table.bytes().size(), must(table.grundy(heap)), must(table.winner(heap)), table.period() ? table.period()->period : 0);
+    say("table", table.bytes().size(), must(table.grundy(heap)), must(table.winner(heap)),
+        table.period() ? table.period()->period : 0);
     return table;
 }
 
@@ -31,7 +36,8 @@ static void check_what_only_cpp_does() {
     assert(search.run(1).status() == Status::bad_state);
     assert(search.init({8}).status() == Status::workspace_too_small);
     assert(heaps::Table::from_bytes({}).status() == Status::bad_table);
-    assert(must(heaps::Table::nim().grundy(9)) == 9 && must(heaps::Table::nim().winner(0)) == Player::second);
+    assert(must(heaps::Table::nim().grundy(9)) == 9 &&
+           must(heaps::Table::nim().winner(0)) == Player::second);
     assert(!heaps::Table::nim().period());
     assert(must(range::Position{3, 31}.play(2)).heap == 29);
     const heaps::Heap misere[] = {must(range::table(range_bytes, 3, Convention::misere)).heap(31)};
@@ -52,7 +58,8 @@ static void closed_forms(Convention convention) {
     say_move("nim", *must(position.choose(opponent)));
 
     const range::Position count{3, 31, convention};
-    say("range", must(count.analyze()).winning_move->take, count_moves(count), *must(count.choose(opponent)));
+    say("range", must(count.analyze()).winning_move->take, count_moves(count),
+        *must(count.choose(opponent)));
 }
 
 static heaps::Table solve_subtraction() {
@@ -60,7 +67,8 @@ static heaps::Table solve_subtraction() {
     assert(search.run(20).status() == Status::unfinished);
     must(search.look_back());
     const auto found = must(search.run(1000));
-    say("subtraction", found.preperiod, found.period, must(search.normal_outcome_period()).preperiod, must(search.reached()));
+    say("subtraction", found.preperiod, found.period,
+        must(search.normal_outcome_period()).preperiod, must(search.reached()));
 
     must(tabulation.init(amounts, 10));
     assert(tabulation.aim(50).status() == Status::workspace_too_small);
@@ -96,7 +104,9 @@ int main() {
     closed_forms(Convention::normal);
     closed_forms(Convention::misere);
     const auto set = solve_subtraction();
-    const heaps::Heap parts[] = {solve_kayles().heap(20), set.heap(huge), must(range::table(range_bytes, 5)).heap(9), heaps::Table::nim().heap(4)};
+    const heaps::Heap parts[] = {solve_kayles().heap(20), set.heap(huge),
+                                 must(range::table(range_bytes, 5)).heap(9),
+                                 heaps::Table::nim().heap(4)};
     const heaps::Sum sum{parts};
     const auto analysis = must(sum.analyze());
     say("sum", analysis.winner, *analysis.grundy, count_moves(sum));

@@ -6,8 +6,16 @@ import { say } from "../say.mjs";
 
 const [huge, moves] = [10n ** 18n, [2, 4, 7]];
 const sayMove = (game, { heap, take, split }) => say(game, heap, take, split);
-const sayTable = (table, heap) => say("table", table.toBytes().length, table.grundy(heap), table.winner(heap), table.period?.period ?? 0);
-const countMoves = (position) => [...position.moves()].filter((move) => position.isLegal(move)).length;
+const sayTable = (table, heap) =>
+  say(
+    "table",
+    table.toBytes().length,
+    table.grundy(heap),
+    table.winner(heap),
+    table.period?.period ?? 0,
+  );
+const countMoves = (position) =>
+  [...position.moves()].filter((move) => position.isLegal(move)).length;
 
 const opponent = new Opponent(40, 2026);
 for (const convention of ["normal", "misere"]) {
@@ -24,7 +32,13 @@ const search = new subtraction.Search(moves);
 assert.throws(() => search.run(20), { status: "UNFINISHED" });
 search.lookBack();
 const found = search.run();
-say("subtraction", found.preperiod, found.period, search.normalOutcomePeriod().preperiod, search.reached);
+say(
+  "subtraction",
+  found.preperiod,
+  found.period,
+  search.normalOutcomePeriod().preperiod,
+  search.reached,
+);
 
 const first = subtraction.Tabulation.first(moves, 10);
 first.aim(49);
@@ -45,7 +59,12 @@ say("octal", preperiod, period, proof.computed);
 const kayles = octal.solve(".77");
 sayTable(kayles, huge);
 
-const sum = new heaps.Sum([kayles.heap(20), whole.heap(huge), range.table(5).heap(9), heaps.Table.NIM.heap(4)]);
+const sum = new heaps.Sum([
+  kayles.heap(20),
+  whole.heap(huge),
+  range.table(5).heap(9),
+  heaps.Table.NIM.heap(4),
+]);
 say("sum", sum.analyze().winner, sum.analyze().grundy, countMoves(sum));
 for (const move of sum.winningMoves()) sayMove("sum", move);
 sayMove("sum", sum.choose(opponent));

@@ -6,7 +6,8 @@ static stamps::GapSearch<3, 12> gap_search;
 static stamps::TermSearch<4, 12> term_search;
 
 static void check_what_only_cpp_does() {
-    assert(gap_search.run(1).status() == Status::bad_state && term_search.run(1).status() == Status::bad_state);
+    assert(gap_search.run(1).status() == Status::bad_state &&
+           term_search.run(1).status() == Status::bad_state);
     must(gap_search.start({1, 3}, 5));
     assert(gap_search.run(2).status() == Status::unfinished);
     assert(gap_search.start({1, 13}, 5).status() == Status::capacity_reached);
@@ -22,7 +23,8 @@ static void check_what_only_cpp_does() {
 
 static void show(const char *game, const growth::Position &position, int legal) {
     const auto best = must(position.analyze());
-    say(game, position.x.value_or(0), best.winner, best.digit.value_or(0), best.next.value_or(0), best.plies, best.overshoots, legal);
+    say(game, position.x.value_or(0), best.winner, best.digit.value_or(0), best.next.value_or(0),
+        best.plies, best.overshoots, legal);
 }
 
 static void show(const char *game, const multiply::Position &position, int legal) {

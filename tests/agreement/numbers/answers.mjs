@@ -12,7 +12,7 @@ const lines = {
 };
 
 function playOut(game, position) {
-  for (const opponent = new Opponent(40, 2026); ; ) {
+  for (const opponent = new Opponent(40, 2026); ;) {
     let [seen, legal] = [0, 0];
     for (const move of position.moves()) {
       legal += position.isLegal(move);
@@ -26,7 +26,10 @@ function playOut(game, position) {
 }
 
 const top = 2n ** 64n - 1n;
-for (const [number, overshoot] of [[100, "loses"], [top, "wins"]]) {
+for (const [number, overshoot] of [
+  [100, "loses"],
+  [top, "wins"],
+]) {
   playOut("growth", new growth.Position(number, 7, 2, overshoot));
   playOut("multiply", new multiply.Position(number, 12, 3));
   playOut("wythoff", new wythoff.Position(number, 37));
@@ -34,7 +37,10 @@ for (const [number, overshoot] of [[100, "loses"], [top, "wins"]]) {
 }
 playOut("fibonacci_nim", fibonacciNim.Position.start(100));
 
-for (const values of [[7, 1, 12], [4, 10, 6]]) {
+for (const values of [
+  [7, 1, 12],
+  [4, 10, 6],
+]) {
   const gapSearch = new stamps.GapSearch(values, 1000);
   const gap = gapSearch.run();
   say("stamps", gap.total, gap.winner, gapSearch.computed);

@@ -8,22 +8,22 @@
 #define BY_VALUE(move) move
 #define BY_POINTER(move) &move
 
-#define TRY_OPPONENT(game, move_type, AS_ARGUMENT, ...)                                       \
-    do {                                                                                      \
-        move_type move;                                                                       \
-        uint64_t seed = 2026;                                                                 \
-        uint8_t has_move, legal;                                                              \
-        for (uint32_t i = 0; i < 3; i++) {                                                    \
-            OK(lastmove_##game##_nth_move, __VA_ARGS__, i, &move, &has_move);                 \
-            SHOW(move);                                                                       \
-            OK(lastmove_##game##_choose, __VA_ARGS__, 50 * i, &seed, &move, &has_move);       \
-            SHOW(move);                                                                       \
-            SHOW(seed);                                                                       \
-            OK(lastmove_##game##_is_legal, __VA_ARGS__, AS_ARGUMENT(move), &legal);           \
-            REQUIRE(legal || !has_move);                                                      \
-        }                                                                                     \
-        CALL(LASTMOVE_STRENGTH_TOO_HIGH, lastmove_##game##_choose, __VA_ARGS__, 256, &seed,   \
-             &move, &has_move);                                                               \
+#define TRY_OPPONENT(game, move_type, AS_ARGUMENT, ...)                                            \
+    do {                                                                                           \
+        move_type move;                                                                            \
+        uint64_t seed = 2026;                                                                      \
+        uint8_t has_move, legal;                                                                   \
+        for (uint32_t i = 0; i < 3; i++) {                                                         \
+            OK(lastmove_##game##_nth_move, __VA_ARGS__, i, &move, &has_move);                      \
+            SHOW(move);                                                                            \
+            OK(lastmove_##game##_choose, __VA_ARGS__, 50 * i, &seed, &move, &has_move);            \
+            SHOW(move);                                                                            \
+            SHOW(seed);                                                                            \
+            OK(lastmove_##game##_is_legal, __VA_ARGS__, AS_ARGUMENT(move), &legal);                \
+            REQUIRE(legal || !has_move);                                                           \
+        }                                                                                          \
+        CALL(LASTMOVE_STRENGTH_TOO_HIGH, lastmove_##game##_choose, __VA_ARGS__, 256, &seed, &move, \
+             &has_move);                                                                           \
     } while (0)
 
 #endif

@@ -27,12 +27,12 @@ void selftest(void);
 #endif
 
 /* Calls an export that must return the status `expected`. */
-#define CALL(expected, function, ...)                          \
-    do {                                                       \
-        lastmove_status returned;                              \
+#define CALL(expected, function, ...)                                 \
+    do {                                                              \
+        lastmove_status returned;                                     \
         if ((expected) == LASTMOVE_OK) RECORD(function, __VA_ARGS__); \
-        MEASURE(returned, function, (__VA_ARGS__));            \
-        record_status(returned, expected, __FILE__, __LINE__); \
+        MEASURE(returned, function, (__VA_ARGS__));                   \
+        record_status(returned, expected, __FILE__, __LINE__);        \
     } while (0)
 
 #define OK(...) CALL(LASTMOVE_OK, __VA_ARGS__)
