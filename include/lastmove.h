@@ -30,6 +30,11 @@
 #define LASTMOVE_DOUBLING_MAX_INTERVALS 64
 
 /**
+ * The bytes that `lastmove_range_table` writes.
+ */
+#define LASTMOVE_RANGE_TABLE_SIZE 56
+
+/**
  * The winner is the player to move.
  */
 #define LASTMOVE_FIRST 1
@@ -2027,7 +2032,7 @@ lastmove_status lastmove_subtraction_progress(const struct lastmove_subtraction_
                                               struct lastmove_subtraction_totals *totals);
 
 /**
- * The bytes that `lastmove_subtraction_table` would write: at most 48 more than the workspace.
+ * The bytes that `lastmove_subtraction_table` would write. LASTMOVE_SUBTRACTION_TABLE_SIZE bounds it.
  *
  * Errors: LASTMOVE_WORKSPACE_TOO_SMALL, LASTMOVE_BAD_STATE. Cost: O(1). Thread-safe.
  */
@@ -2690,11 +2695,6 @@ uint32_t lastmove_version(void);
     (3 * (size_t)(((first) < 8 ? (first) : 8) * (second) + ((second) < 8 ? (second) : 8)))
 
 /**
- * The bytes that `lastmove_range_table` writes.
- */
-#define LASTMOVE_RANGE_TABLE_SIZE 56
-
-/**
  * The elements of workspace for `lastmove_sakura_duel_survive`, given the number of attacks and the
  * starting life.
  */
@@ -2727,5 +2727,10 @@ uint32_t lastmove_version(void);
  */
 #define LASTMOVE_SUBTRACTION_WINDOW_WORKSPACE_LEN(moves, largest) \
     LASTMOVE_SUBTRACTION_WORKSPACE_LEN(moves, 2 * (size_t)(largest) + 1024)
+
+/**
+ * Enough bytes for any table from a tabulation whose workspace has this length.
+ */
+#define LASTMOVE_SUBTRACTION_TABLE_SIZE(workspace_len) (48 + (size_t)(workspace_len))
 
 #endif /* LASTMOVE_H */

@@ -14,3 +14,8 @@
  */
 #define LASTMOVE_SUBTRACTION_WINDOW_WORKSPACE_LEN(moves, largest) \
     LASTMOVE_SUBTRACTION_WORKSPACE_LEN(moves, 2 * (size_t)(largest) + 1024)
+
+/**
+ * Enough bytes for any table from a tabulation whose workspace has this length.
+ */
+#define LASTMOVE_SUBTRACTION_TABLE_SIZE(workspace_len) (48 + (size_t)(workspace_len))

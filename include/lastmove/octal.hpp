@@ -13,8 +13,8 @@ template <std::size_t Values> class Search {
     /// Enough bytes for any table of this search.
     static constexpr std::size_t max_table_size = LASTMOVE_OCTAL_TABLE_SIZE(Values);
 
-    /// Starts on the code with these digits before and after the point: Kayles, 0.77, is `0, {7,
-    /// 7}`.
+    /// Starts on the code with these digits before and after the point.
+    /// Kayles, 0.77, is `0, {7, 7}`.
     Result<> init(std::uint8_t leading, Span<const std::uint8_t> digits) noexcept {
         return detail::done(lastmove_octal_init(leading, digits.data(), digits.size(), &state_));
     }

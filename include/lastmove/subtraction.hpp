@@ -68,8 +68,8 @@ namespace lastmove::detail {
 /// The members that `subtraction::Tabulation` and `subtraction::Window` share.
 template <std::size_t Len> class Tabulator {
   public:
-    /// Enough bytes for any table from this workspace: the table's header is 48.
-    static constexpr std::size_t max_table_size = 48 + Len;
+    /// Enough bytes for any table from this workspace.
+    static constexpr std::size_t max_table_size = LASTMOVE_SUBTRACTION_TABLE_SIZE(Len);
 
     /// Computes at most `budget` more values.
     Result<> run(std::uint64_t budget) noexcept {

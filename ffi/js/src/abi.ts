@@ -41,6 +41,7 @@ export const statuses = {
 export const constants = {
   DOUBLING_MAX_PLIES: 63,
   DOUBLING_MAX_INTERVALS: 64,
+  RANGE_TABLE_SIZE: 56,
   FIRST: 1,
   SECOND: 2,
   NORMAL: 0,
@@ -122,7 +123,6 @@ export const constants = {
   YACHT_CHOICE: 2048,
   YACHT_ALL: 4095,
   VERSION: 256,
-  RANGE_TABLE_SIZE: 56,
 } as const;
 
 /** Each struct's size, then each field's name, type, offset and array length. */

@@ -10,7 +10,7 @@ import { describe, integer, LastmoveError, U64_MAX, type Integer } from "./error
 import { checked, refused, tableBytes } from "./heap-calls.js";
 import { Table, type Period } from "./heaps.js";
 
-const BUDGET = 2 ** 17;
+const BUDGET = 1_000_000;
 
 /** A search through a game's Grundy values, whose memory grows. Small budgets keep a page responsive. */
 export class Search {

@@ -5,16 +5,13 @@ from dataclasses import dataclass
 from typing import Any, ClassVar
 
 from . import _heaps
-from ._c import call, ffi, refusal
+from ._c import call, ffi, lib, refusal
 from ._errors import U64_MAX, Error, Unfinished, integer
 from ._heaps import Analysis, Move, Period
 from ._play import Convention, Player
 from ._status import Status
 
 __all__ = ["Analysis", "Heap", "Move", "Period", "Sum", "Table"]
-
-# LASTMOVE_RANGE_TABLE_SIZE, which the table format fixes. cffi does not see the header's macros.
-_RANGE_TABLE_SIZE = 56
 
 
 @dataclass(frozen=True, init=False, repr=False)
@@ -40,7 +37,7 @@ class Table:
 
     @classmethod
     def _range(cls, most: int, convention: Convention) -> "Table":
-        room = ffi.new("uint8_t[]", _RANGE_TABLE_SIZE)
+        room = ffi.new("uint8_t[]", lib.LASTMOVE_RANGE_TABLE_SIZE)
         call("range_table", most=most, convention=convention, table=room)
         return cls(bytes(ffi.buffer(room)))
 

@@ -15,7 +15,7 @@ from .heaps import Period, Table
 
 __all__ = ["Search", "solve", "tabulate"]
 
-_BUDGET = 2**17
+_BUDGET = 1_000_000
 
 
 class Search:

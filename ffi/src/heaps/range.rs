@@ -10,6 +10,9 @@ use crate::pointer::{out, workspace};
 use crate::status::{lastmove_status, status};
 use crate::{opponent, play};
 
+/// The bytes that `lastmove_range_table` writes.
+pub const LASTMOVE_RANGE_TABLE_SIZE: usize = 56;
+
 /// Who wins one `heap` when a move takes 1 to `most` tokens, and the winning move. `convention` is
 /// LASTMOVE_NORMAL or LASTMOVE_MISERE.
 ///

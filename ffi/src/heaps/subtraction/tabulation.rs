@@ -238,7 +238,7 @@ pub unsafe extern "C" fn lastmove_subtraction_progress(
     })
 }
 
-/// The bytes that `lastmove_subtraction_table` would write: at most 48 more than the workspace.
+/// The bytes that `lastmove_subtraction_table` would write. LASTMOVE_SUBTRACTION_TABLE_SIZE bounds it.
 ///
 /// Errors: LASTMOVE_WORKSPACE_TOO_SMALL, LASTMOVE_BAD_STATE. Cost: O(1). Thread-safe.
 #[unsafe(no_mangle)]
