@@ -77,6 +77,15 @@ impl Position {
         }
     }
 
+    /// The position after the move that leaves `next`.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::IllegalMove`].
+    pub fn play(self, next: u64) -> Result<Self, Error> {
+        if self.is_legal(next) { Ok(Self { pile: next }) } else { Err(Error::IllegalMove) }
+    }
+
     /// From 4k + 1 both moves take equally long, and the tie goes to the smaller one. So it is only
     /// from 4k + 3 that three stones are taken.
     const fn three_is_best(self) -> bool {

@@ -61,7 +61,7 @@ fn nim_matches_the_game_tree() {
                     (nim::Position::new(&sizes, convention), tree.winning_moves(&heaps));
                 assert_eq!(position.winning_moves().collect::<Vec<_>>(), expected, "{sizes:?}");
                 assert_eq!(position.analyze().winning_move, expected.first().copied());
-                assert_eq!(position.analyze().winner == Player::First, tree.mover_wins(heaps));
+                assert_eq!(position.winner() == Player::First, tree.mover_wins(heaps));
             }
         }
     }

@@ -90,12 +90,10 @@ fn heap_games_list_the_moves_of_their_rules() {
 #[test]
 fn strength_wins_more_games() {
     let start = doubling::Position::start(100).unwrap();
-    plays_better_with_strength(&start, false, |_, next| {
-        doubling::Position::new(100, next).unwrap()
-    });
+    plays_better_with_strength(&start, false, |now, next| now.play(next).unwrap());
 
     let counting = |heap| range::Position::new(3, heap, Convention::Misere).unwrap();
-    plays_better_with_strength(&counting(31), true, |now, take| counting(now.heap() - take));
+    plays_better_with_strength(&counting(31), true, |now, take| now.play(take).unwrap());
 }
 
 #[test]
@@ -141,4 +139,15 @@ fn a_seed_gives_the_same_game_in_every_release() {
         .map(|most| position(most).choose(strength, &mut seed).unwrap());
     assert_eq!(moves, [4, 4, 4, 123, 1099494850559, 18446744073709551614]);
     assert_eq!(Strength::new(101), Err(Error::StrengthTooHigh));
+}
+
+#[test]
+fn only_a_legal_move_is_played() {
+    assert_eq!(doubling::Position::new(4, 2).unwrap().play(5), Err(Error::IllegalMove));
+    assert_eq!(stones::Position::new(5).play(2), Ok(stones::Position::new(2)));
+    assert_eq!(stones::Position::new(5).play(3), Err(Error::IllegalMove));
+    assert_eq!(
+        range::Position::new(3, 2, Convention::Normal).unwrap().play(3),
+        Err(Error::IllegalMove)
+    );
 }

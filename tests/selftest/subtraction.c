@@ -11,6 +11,7 @@ static size_t finish(uint8_t *bytes) {
     size_t size, written;
     OK(lastmove_subtraction_run, &tabulation, values, sizeof values, UINT64_MAX);
     OK(lastmove_subtraction_table_size, &tabulation, values, sizeof values, &size);
+    REQUIRE(size <= LASTMOVE_SUBTRACTION_TABLE_SIZE(sizeof values));
     CALL(LASTMOVE_OUTPUT_TOO_SMALL, lastmove_subtraction_table, &tabulation, values, sizeof values,
          bytes, size - 1, &written);
     OK(lastmove_subtraction_table, &tabulation, values, sizeof values, bytes, 512, &written);

@@ -164,6 +164,15 @@ impl Position {
         Analysis { winner: Player::first_if(plies % 2 == 1), next, plies: plies as u64 }
     }
 
+    /// The position after the move to `next`.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::IllegalMove`].
+    pub fn play(self, next: u64) -> Result<Self, Error> {
+        if self.is_legal(next) { Ok(Self { x: next, ..self }) } else { Err(Error::IllegalMove) }
+    }
+
     /// The numbers that best play by both sides goes through, without the current one.
     pub const fn line(self) -> Line {
         Line(self)

@@ -15,8 +15,8 @@
 //! ```
 
 use super::{Analysis, Grundy, Move};
-use crate::Convention;
 use crate::opponent::{Game, Sealed};
+use crate::{Convention, Player};
 
 /// Heaps of nim. Every list of sizes is valid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -29,6 +29,11 @@ impl<'a> Position<'a> {
     /// The position with these heaps.
     pub const fn new(heaps: &'a [u64], convention: Convention) -> Self {
         Self { heaps, convention }
+    }
+
+    /// Who wins, in O(heaps).
+    pub fn winner(self) -> Player {
+        self.analyze().winner
     }
 
     /// The winner, the first winning move and the Grundy value, in O(heaps).

@@ -20,7 +20,7 @@
 
 use super::{Analysis, Grundy, Move};
 use crate::opponent::{Game, Sealed};
-use crate::{Convention, Error};
+use crate::{Convention, Error, Player};
 
 /// A heap, the most that a move may take, and the convention.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -44,6 +44,29 @@ impl Position {
     /// The tokens left.
     pub const fn heap(self) -> u64 {
         self.heap
+    }
+
+    /// The most that a move may take.
+    pub const fn most(self) -> u64 {
+        self.most
+    }
+
+    /// Who wins, in O(1).
+    pub const fn winner(self) -> Player {
+        self.analyze().winner
+    }
+
+    /// The position after `take` tokens are taken.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::IllegalMove`].
+    pub fn play(self, take: u64) -> Result<Self, Error> {
+        if self.is_legal(take) {
+            Ok(Self { heap: self.heap - take, ..self })
+        } else {
+            Err(Error::IllegalMove)
+        }
     }
 
     /// The winner, the winning move and the Grundy value, in O(1).

@@ -4,7 +4,7 @@ use core::iter;
 
 use super::{Analysis, Grundy, Move, Table};
 use crate::opponent::{Game, Sealed};
-use crate::{Convention, Error};
+use crate::{Convention, Error, Player};
 
 /// A heap of some game: see [`Table::heap`].
 #[derive(Clone, Copy, Debug)]
@@ -44,13 +44,18 @@ impl<'a, I: Iterator<Item = Heap<'a>> + Clone> Sum<I> {
         Ok(sum)
     }
 
+    /// Who wins, in O(1).
+    pub fn winner(&self) -> Player {
+        self.total.winner()
+    }
+
     /// The winner, the first winning move and the Grundy value.
     ///
     /// A heap costs O(1) in nim and ranges, O(moves) in a subtraction game, and in an octal game
     /// O(preperiod + period) for each digit that splits.
     pub fn analyze(&self) -> Analysis {
         Analysis {
-            winner: self.total.winner(),
+            winner: self.winner(),
             winning_move: self.winning_move_after(Move::default()),
             grundy: (self.convention == Convention::Normal).then_some(self.total),
         }

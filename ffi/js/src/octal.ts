@@ -98,7 +98,7 @@ export class Search {
   }
 }
 
-/** The table of every heap. It throws "UNFINISHED" if `budget` values, 2^17 by default, prove no period. */
+/** The table of every heap. It throws "UNFINISHED" if `budget` values, a million by default, prove no period. */
 export function solve(code: string, options: { budget?: Integer } = {}): Table {
   const search = new Search(code);
   search.prove(checked(options).budget);

@@ -28,7 +28,7 @@ impl Notation for Position {
     }
 
     fn after(&self, next: u64) -> Result<Self> {
-        Ok(Position::new(self.limit(), next)?)
+        Ok(self.play(next)?)
     }
 
     fn winner(&self) -> Player {

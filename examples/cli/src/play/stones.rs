@@ -29,7 +29,7 @@ impl Notation for Position {
     }
 
     fn after(&self, left: u64) -> Result<Self> {
-        Ok(Position::new(left))
+        Ok(self.play(left)?)
     }
 
     fn winner(&self) -> Player {
