@@ -85,3 +85,25 @@ fn bad_input_is_named() {
     refused("sum chess:3", "", &["'chess:3'", "nim:HEAP"]);
     refused("nim --c-table 9lives", "", &["C identifier"]);
 }
+
+#[test]
+fn work_that_no_answer_needs_is_not_done() {
+    assert_eq!(answer("octal 0.6 - --budget 1e9 --json", "5\n7\n").lines().count(), 2);
+    assert_eq!(run("subtraction 2-1000000 2000000", "").status, 3);
+
+    let mut child = spawn("octal 0.007 --list 1e9 --budget 1e9");
+    let mut start = [0; 9];
+    std::io::Read::read_exact(&mut child.stdout.take().unwrap(), &mut start).unwrap();
+    assert_eq!((&start, child.wait().unwrap().code()), (b"0\t0\tloss\n", Some(0)));
+}
+
+#[test]
+fn far_heaps_get_the_same_answers_line_by_line_as_together() {
+    let heaps = ["5000002", "5000000", "5000001"];
+    let lines = answer("subtraction 1,100000 - --json", heaps.join("\n"));
+    let value = |line| serde_json::from_str::<serde_json::Value>(line).unwrap()["grundy"][0].take();
+    assert_eq!(
+        json(&format!("subtraction 1,100000 {}", heaps.join(" ")))["grundy"],
+        json!(lines.lines().map(value).collect::<Vec<_>>())
+    );
+}

@@ -38,6 +38,8 @@ fn heap_games_are_played_to_the_end() {
             && out.ends_with("You win!\n"),
         "{out}"
     );
+    assert!(!answer("play octal 0.77 10", "0 1 5\n").contains("not a legal move"));
+    assert!(answer("play subtraction 1-3,7 31", "4\n").contains("take one of 1-3,7"));
     assert!(answer("play sum nim:1 subtraction:2,5:2", "0 1\n").ends_with("I win.\n"));
 }
 

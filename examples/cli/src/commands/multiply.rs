@@ -2,7 +2,7 @@
 
 use lastmove::classics::multiply::Position;
 
-use crate::failure::{Blame, Result};
+use crate::failure::{Blame, Failure, Result};
 use crate::input::number;
 use crate::report::Report;
 
@@ -22,6 +22,9 @@ pub struct Args {
 impl Args {
     pub fn position(&self) -> Result<Position> {
         let Self { target, most, at } = *self;
+        if target == 0 {
+            return Err(Failure::bad("target 0: the target must be at least 1"));
+        }
         Position::new(target, most, at)
             .blame(format_args!("target {target} at {at}, multiplying by up to {most}"))
     }

@@ -50,6 +50,12 @@ impl Args {
         report.set("gap", gap.total);
         match self.total.map(|total| (total, solver.terms(total))) {
             None => {}
+            Some((_, Err(Failure::Unfinished(why)))) => {
+                let Gap { total, winner, .. } = gap;
+                return Err(Failure::Unfinished(format!(
+                    "the gap is {total} and the {winner} player wins, but {why}"
+                )));
+            }
             Some((total, sum)) => match sum? {
                 Some(sum) => self.describe(total, &sum, &mut report),
                 None => {

@@ -27,6 +27,14 @@ pub enum Need {
     Required,
     /// The heaps are answered without it.
     Incidental,
+    /// The same, and more positions are waiting: the search is brief even under a chosen budget.
+    InPassing,
+}
+
+impl Need {
+    pub fn is_brief(self, budget: Budget) -> bool {
+        self == Self::InPassing || (self == Self::Incidental && !budget.chosen)
+    }
 }
 
 pub struct Periods {

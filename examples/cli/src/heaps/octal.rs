@@ -23,13 +23,20 @@ const STEP: u64 = 1 << 12;
 const FIRST_LEN: usize = 1 << 22;
 
 pub fn solver(code: Code, budget: Budget) -> Result<Box<dyn Solver>> {
-    Ok(Box::new(Octal { search: Search::new(code), workspace: vec![0; FIRST_LEN], budget }))
+    Ok(Box::new(Octal {
+        search: Search::new(code),
+        workspace: vec![0; FIRST_LEN],
+        budget,
+        has_looked: false,
+    }))
 }
 
 struct Octal {
     search: Search,
     workspace: Vec<u8>,
     budget: Budget,
+    /// Whether the brief search for a period has been made.
+    has_looked: bool,
 }
 
 impl Octal {
@@ -90,9 +97,9 @@ impl Octal {
 
 impl Solver for Octal {
     fn periods(&mut self, need: Need) -> Result<Periods> {
-        if need == Need::Required || self.budget.chosen {
+        if !need.is_brief(self.budget) {
             self.prove(u64::MAX)?;
-        } else {
+        } else if !std::mem::replace(&mut self.has_looked, true) {
             for most in (BRIEFER.ilog2()..=BRIEF.ilog2()).map(|power| 1 << power) {
                 self.prove(most)?;
                 let table = self.known()?;
@@ -121,8 +128,12 @@ impl Solver for Octal {
     }
 
     fn list(&mut self, count: u64, each: &mut dyn FnMut(u64) -> Result) -> Result {
-        self.prove(count)?;
-        (0..count).try_for_each(|heap| each(self.value(heap)?))
+        (0..count).try_for_each(|heap| {
+            if heap % STEP == 0 && self.known()?.period().is_none() {
+                self.prove(count.min(heap + STEP))?;
+            }
+            each(self.value(heap)?)
+        })
     }
 
     fn last_and_sum(&mut self, count: u64) -> Result<(u64, u128)> {

@@ -117,6 +117,14 @@ impl Position {
         self.heaps.iter().map(|&(_, size)| size).collect()
     }
 
+    pub fn game_of(&self, heap: usize) -> &Game {
+        &self.solvers[self.heaps[heap].0].0
+    }
+
+    pub fn convention(&self) -> Convention {
+        self.convention
+    }
+
     /// Plays a legal move. Heaps keep their indices, and a part that is split off comes last.
     pub fn play(&mut self, chosen: Move) -> Result {
         let (solver, size) = self.heaps[chosen.heap];

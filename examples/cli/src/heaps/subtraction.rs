@@ -13,14 +13,25 @@ use crate::failure::{Failure, Result};
 use crate::progress::Progress;
 
 pub const DEFAULT_BUDGET: u64 = 1_000_000_000;
+/// A value costs a step for each move, so a large set gets a smaller default budget.
+pub const DEFAULT_STEPS: u64 = 20_000_000_000;
 
 /// The most bytes to spend on a table, or on landmarks, where windows would do.
 const SMALL: u64 = 4 << 20;
+/// The most bytes to spend on a table that saves going through the same heaps again.
+const LARGE: usize = 256 << 20;
 /// Some tens of milliseconds of work, as values times moves.
 const SLICE: u64 = 50_000_000;
 
 /// `moves` are distinct, positive and ascending.
-pub fn solver(moves: Vec<u32>, convention: Convention, budget: Budget) -> Result<Box<dyn Solver>> {
+pub fn solver(
+    moves: Vec<u32>,
+    convention: Convention,
+    mut budget: Budget,
+) -> Result<Box<dyn Solver>> {
+    if !budget.chosen {
+        budget.values = budget.values.min(DEFAULT_STEPS / moves.len() as u64);
+    }
     let game = Game { moves, convention };
     let first = game.first(&game.moves, 0)?;
     Ok(Box::new(Subtraction {
@@ -30,6 +41,7 @@ pub fn solver(moves: Vec<u32>, convention: Convention, budget: Budget) -> Result
         first,
         landmarks: Vec::new(),
         windows: BTreeMap::new(),
+        has_swept: false,
     }))
 }
 
@@ -55,6 +67,7 @@ struct Subtraction {
     landmarks: Vec<Work<Tabulation>>,
     /// The written tables of the prepared heaps that `first` lacks.
     windows: BTreeMap<u64, Vec<u8>>,
+    has_swept: bool,
 }
 
 fn grow(bytes: &mut Vec<u8>, len: usize) -> Result {
@@ -238,11 +251,13 @@ impl Subtraction {
         let moves = &self.game.moves;
         let whole = Tabulation::workspace_len(moves.len(), last + 1);
         let window = Tabulation::window_workspace_len(moves.len(), moves[moves.len() - 1]);
-        if last < SMALL || whole <= window.saturating_mul(heaps.len()) {
+        let is_repeated = self.has_swept && whole <= LARGE;
+        if last < SMALL || is_repeated || whole <= window.saturating_mul(heaps.len()) {
             grow(&mut self.first.bytes, whole)?;
             return self.game.reach(&mut self.first, last);
         }
         let (mut sweep, mut heaps) = (self.game.sweep(last)?, heaps.to_vec());
+        self.has_swept = true;
         heaps.sort_unstable();
         for heap in heaps {
             self.game.reach(&mut sweep, heap)?;
@@ -254,11 +269,11 @@ impl Subtraction {
 
 impl Solver for Subtraction {
     fn periods(&mut self, need: Need) -> Result<Periods> {
-        let brief = need == Need::Incidental && !self.budget.chosen;
-        let limit = if brief { 2 * self.game.slice() } else { self.budget.values };
+        let brief = need.is_brief(self.budget);
+        let limit = self.budget.values.min(if brief { 2 * self.game.slice() } else { u64::MAX });
         let convention = self.game.convention;
         let (period, search) = self.prove(limit).map_err(|failure| match failure {
-            Failure::BadInput(cause) if need == Need::Incidental => Failure::Unfinished(cause),
+            Failure::BadInput(cause) if need != Need::Required => Failure::Unfinished(cause),
             failure => failure,
         })?;
         let outcomes = match convention {

@@ -1,8 +1,10 @@
 //! A SET: numbers and rising ranges between commas, such as `1,3-5`.
 
+use std::fmt;
 use std::ops::RangeInclusive;
 
 use super::number;
+use crate::report::joined;
 
 /// The most members that are ever written out one by one.
 const MOST_MEMBERS: usize = 1_000_000;
@@ -39,6 +41,16 @@ fn range(item: &str) -> Result<RangeInclusive<u64>, String> {
             (low, high) if low <= high => Ok(low..=high),
             _ => Err(format!("'{item}': a range must rise")),
         },
+    }
+}
+
+impl fmt::Display for Set {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let items = self.0.iter().map(|range| match (range.start(), range.end()) {
+            (low, high) if low == high => low.to_string(),
+            (low, high) => format!("{low}-{high}"),
+        });
+        f.write_str(&joined(items, ","))
     }
 }
 

@@ -1,12 +1,12 @@
 //! The heap games at the terminal.
 
-use lastmove::Player;
 use lastmove::heaps::Move;
 use lastmove::opponent::{Seed, Strength};
+use lastmove::{Convention, Player};
 
 use super::table::Table;
 use crate::failure::{Failure, Result};
-use crate::heaps::position::Position;
+use crate::heaps::position::{Game, Position};
 use crate::report::joined;
 
 impl Table for Position {
@@ -15,7 +15,9 @@ impl Table for Position {
     fn describe(&self) -> String {
         let heaps =
             self.sizes().into_iter().enumerate().map(|(index, size)| format!("[{index}] {size}"));
-        format!("The heaps are {}.", joined(heaps, ", "))
+        let is_misere = self.convention() == Convention::Misere;
+        let ending = if is_misere { " Whoever has no move wins." } else { "" };
+        format!("The heaps are {}.{ending}", joined(heaps, ", "))
     }
 
     fn prompt(&self) -> String {
@@ -31,7 +33,7 @@ impl Table for Position {
             [heap, take, split] => (heap, take, split),
             _ => {
                 return Err(Failure::bad(
-                    "name a heap, an amount and, to split the rest, its smaller part",
+                    "name a heap, an amount and, to split the rest, one of its parts",
                 ));
             }
         };
@@ -39,16 +41,24 @@ impl Table for Position {
         let heap = heap.ok_or_else(|| {
             Failure::bad(format_args!("the heaps are numbered from 0 to {}", sizes.len() - 1))
         })?;
-        let chosen = Move { heap, take, split };
+        // Either part names a split.
+        let other = sizes[heap].saturating_sub(take).saturating_sub(split);
+        let chosen = Move { heap, take, split: if other > 0 { split.min(other) } else { split } };
         if self.is_legal(chosen)? {
-            Ok(chosen)
-        } else {
-            Err(Failure::bad(format_args!(
-                "the rules do not let you {}, which has {}",
-                self.phrase(chosen),
-                sizes[heap]
-            )))
+            return Ok(chosen);
         }
+        let rule = match self.game_of(heap) {
+            Game::Nim => "take at least 1, and do not split".to_owned(),
+            Game::Subtraction(set) => format!("take one of {set}, and do not split"),
+            Game::Octal(_) => {
+                "digit TAKE of the code needs bit 1 to leave no heap, 2 for one and 4 for two"
+                    .to_owned()
+            }
+        };
+        let (attempt, size) = (self.phrase(chosen), sizes[heap]);
+        Err(Failure::bad(format_args!(
+            "the rules do not let you {attempt}, which has {size} ({rule})"
+        )))
     }
 
     fn phrase(&self, Move { heap, take, split }: Move) -> String {

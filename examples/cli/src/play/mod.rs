@@ -44,7 +44,7 @@ enum Game {
     Nim(Heaps<commands::heaps::Nim>),
     /// Type a heap's index and how many you take
     Subtraction(Heaps<commands::heaps::Subtraction>),
-    /// Type a heap's index, how many you take and, to split the rest, its smaller part
+    /// Type a heap's index, how many you take and, to split the rest, one of its parts
     Octal(Heaps<commands::heaps::Octal>),
     /// Type moves as in the other heap games
     Sum(Heaps<commands::heaps::Sum>),

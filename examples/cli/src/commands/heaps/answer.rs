@@ -21,7 +21,7 @@ pub fn report(
     setup: &Setup,
     position: &mut Position,
     all_moves: bool,
-    with_periods: bool,
+    need: Option<Need>,
 ) -> Result<Report> {
     let mut answer = position.answer(if all_moves { MOST_MOVES + 1 } else { 1 })?;
     let is_cut = answer.winning_moves.len() > MOST_MOVES;
@@ -51,15 +51,17 @@ pub fn report(
         report.say(format_args!("Grundy values: {}.", joined(values, ", ")));
     }
     report.set("grundy", answer.grundy);
-    if let Some(game) = setup.game.as_ref().filter(|&game| with_periods && *game != Game::Nim) {
-        periods(game, position, Need::Incidental, &mut report)?;
+    if let Some(game) = setup.game.as_ref().filter(|&game| *game != Game::Nim)
+        && let Some(need) = need
+    {
+        periods(game, position, need, &mut report)?;
     }
     Ok(report)
 }
 
 pub fn periods(game: &Game, position: &mut Position, need: Need, report: &mut Report) -> Result {
     let periods = match position.solver(game)?.periods(need) {
-        Err(Failure::Unfinished(_)) if need == Need::Incidental => None,
+        Err(Failure::Unfinished(_)) if need != Need::Required => None,
         result => Some(result?),
     };
     let values = periods.as_ref().map(|found| (found.preperiod, found.period));
@@ -112,7 +114,8 @@ pub fn each_line(
             Failure::BadInput(why) => input.refused(why),
             other => other,
         })?;
-        printer.print_line(report(setup, &mut position, all_moves, printer.json)?)?;
+        let need = printer.json.then_some(Need::InPassing);
+        printer.print_line(report(setup, &mut position, all_moves, need)?)?;
         heaps.clear();
         is_empty = false;
         if input.may_wait() {

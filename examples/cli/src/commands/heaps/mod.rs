@@ -106,8 +106,9 @@ impl Setup {
 #[derive(clap::Args)]
 pub struct BudgetFlag {
     #[arg(long, value_name = "N", value_parser = number, allow_negative_numbers = true, help = format!(
-        "The most values to compute [default: {} for an octal game, {} for a subtraction game]",
-        octal::DEFAULT_BUDGET, subtraction::DEFAULT_BUDGET,
+        "The most values to compute [default: {} for an octal game, {} for a subtraction game, \
+         or {} divided by its number of moves if that is less]",
+        octal::DEFAULT_BUDGET, subtraction::DEFAULT_BUDGET, subtraction::DEFAULT_STEPS,
     ))]
     budget: Option<u64>,
 }
@@ -145,7 +146,7 @@ impl<G: clap::Args + Into<Setup>> Args<G> {
                 &setup,
                 &mut setup.position(&self.budget)?,
                 self.all_moves,
-                true,
+                Some(Need::Incidental),
             )?),
         }
     }
