@@ -40,10 +40,10 @@ static void multiply(lastmove_multiply_position position) {
 
 static void pair(int is_wythoff, uint64_t a, uint64_t b) {
 #define ASK(verb) (is_wythoff ? lastmove_wythoff_##verb : lastmove_euclid_##verb)
-    lastmove_pair next;
+    lastmove_pair next = {0};
     for (uint64_t seed = 2026;; a = next.a, b = next.b) {
-        lastmove_pair_outcome best;
-        uint8_t found, legal;
+        lastmove_pair_outcome best = {0};
+        uint8_t found = 0, legal = 0;
         int count = 0;
         for (uint64_t i = 0; i < 5 && !ASK(nth_move)(a, b, i, &next, &found) && found; i++)
             count += !ASK(is_legal)(a, b, next.a, next.b, &legal) && legal;
