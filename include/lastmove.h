@@ -1053,7 +1053,7 @@ typedef struct lastmove_sakura_duel_attack {
 } lastmove_sakura_duel_attack;
 
 /**
- * How a duel ends under the best defence.
+ * How a duel ends under the best defense.
  */
 typedef struct lastmove_sakura_duel_outcome {
   /**

@@ -25,7 +25,7 @@ fn replay(
     Some((life, aura))
 }
 
-/// The life and aura left by the library's defence, which is replayed.
+/// The life and aura left by the library's defense, which is replayed.
 fn solve(aura: u32, life: u32, attacks: &[Attack]) -> Option<(u32, u32)> {
     let duel = Duel::new(aura, life, attacks.iter().copied()).unwrap();
     let len = workspace_len(attacks.len(), life).unwrap();

@@ -27,7 +27,7 @@ fn gap(values: &[u32], most: u32) -> Gap {
 /// The number of terms, once they are seen to make the total.
 fn terms(values: &[u32], total: u64) -> Option<u64> {
     let stamps = Stamps::new(values).unwrap();
-    let mut search = TermSearch::new(stamps, total);
+    let mut search = TermsSearch::new(stamps, total);
     drive(terms_workspace_len(values.len(), stamps.largest()).unwrap(), |room, budget| {
         Ok(search.run(stamps, room, budget)?.map(|terms| {
             let parts = terms.counts().zip(values).map(|(count, &stamp)| count * u64::from(stamp));

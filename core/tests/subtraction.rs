@@ -6,7 +6,9 @@ use std::collections::{BTreeSet, HashMap};
 
 use fastrand::Rng;
 use lastmove::Convention::{self, Misere, Normal};
-use lastmove::heaps::subtraction::{Search, Tabulation};
+use lastmove::heaps::subtraction::{
+    Search, Tabulation, search_workspace_len, window_workspace_len, workspace_len,
+};
 use lastmove::heaps::{Move, Period, Sum, Table};
 use lastmove::{Error, Player, Saved};
 
@@ -63,7 +65,7 @@ fn finish(rng: &mut Rng, tabulation: &mut Tabulation, workspace: &mut [u8]) {
 }
 
 fn start_search(rng: &mut Rng, moves: &[u32], convention: Convention) -> (Search, Vec<u8>) {
-    let mut workspace = dirty(rng, Search::workspace_len(*moves.iter().max().unwrap()));
+    let mut workspace = dirty(rng, search_workspace_len(*moves.iter().max().unwrap()).unwrap());
     (Search::new(moves, convention, &mut workspace).unwrap(), workspace)
 }
 
@@ -74,7 +76,7 @@ fn first_heaps_and_sweeps_follow_the_rules() {
         let (most_moves, largest) = [(7, 12), (7, 300), (90, 100), (900, 400)][round % 20 / 6];
         let (moves, convention) = random_game(&mut rng, most_moves, largest);
         let expected = naive(&moves, convention, 2500);
-        let len = Tabulation::workspace_len(moves.len(), 2500);
+        let len = workspace_len(moves.len(), 2500).unwrap();
         let mut workspace = [dirty(&mut rng, len), GUARD.into()].concat();
         let short = Tabulation::new(&moves, convention, 2500, &mut workspace[..len - 1]);
         assert_eq!(short.err(), Some(Error::WorkspaceTooSmall));
@@ -87,11 +89,11 @@ fn first_heaps_and_sweeps_follow_the_rules() {
         assert!((0..2500).map(|heap| value(&table, heap)).eq(expected.clone()), "{moves:?}");
         assert_eq!(workspace[len..], GUARD);
 
-        let len = Tabulation::window_workspace_len(moves.len(), *moves.iter().max().unwrap());
+        let len = window_workspace_len(moves.len(), *moves.iter().max().unwrap()).unwrap();
         let mut workspace = [dirty(&mut rng, len), GUARD.into()].concat();
-        let short = Tabulation::window(&moves, convention, 0, &mut workspace[..len - 1]);
+        let short = Tabulation::sweep(&moves, convention, 0, &mut workspace[..len - 1]);
         assert_eq!(short.err(), Some(Error::WorkspaceTooSmall));
-        let mut sweep = Tabulation::window(&moves, convention, 0, &mut workspace).unwrap();
+        let mut sweep = Tabulation::sweep(&moves, convention, 0, &mut workspace).unwrap();
         for heap in [rng.usize(..2500), 2499, rng.usize(..2500)] {
             sweep.aim(heap as u64);
             finish(&mut rng, &mut sweep, &mut workspace);
@@ -110,7 +112,7 @@ fn values_are_as_wide_as_they_need() {
         let moves: Vec<u32> =
             (1..=most).rev().chain([u32::MAX].repeat(most as usize / 256)).collect();
         let count = u64::from(most).min(600) * 3;
-        let mut workspace = vec![0; Tabulation::workspace_len(moves.len(), count)];
+        let mut workspace = vec![0; workspace_len(moves.len(), count).unwrap()];
         let mut first = Tabulation::new(&moves, Normal, count, &mut workspace).unwrap();
         first.run(&mut workspace, count).unwrap();
         let table = first.table(&workspace).unwrap();
@@ -167,12 +169,12 @@ fn windows_agree_with_whole_tables() {
         let (moves, convention) = random_game(&mut rng, 5, 90);
         let (mut search, mut searched) = start_search(&mut rng, &moves, convention);
         let Ok(Period { preperiod, period }) = search.run(&mut searched, 100_000) else { continue };
-        let mut all = dirty(&mut rng, Tabulation::workspace_len(moves.len(), preperiod + period));
+        let mut all = dirty(&mut rng, workspace_len(moves.len(), preperiod + period).unwrap());
         let mut whole = search.whole(&searched, &mut all).unwrap();
         finish(&mut rng, &mut whole, &mut all);
         let whole = whole.table(&all).unwrap();
         assert!((0..2000).map(|heap| value(&whole, heap)).eq(naive(&moves, convention, 2000)));
-        let mut few = dirty(&mut rng, Tabulation::window_workspace_len(moves.len(), 90));
+        let mut few = dirty(&mut rng, window_workspace_len(moves.len(), 90).unwrap());
         for _ in 0..10 {
             let heap = support::wide(&mut rng);
             let mut window = search.window(&searched, heap, &mut few).unwrap();
@@ -234,7 +236,7 @@ fn sums_match_the_game_tree() {
 
 #[test]
 fn each_refusal_names_its_cause() {
-    let mut workspace = [0; Search::workspace_len(65)];
+    let mut workspace = vec![0; search_workspace_len(65).unwrap()];
     let many: Vec<u32> = (1..=65).collect();
     for (moves, error) in [
         (&[][..], Error::EmptySet),
@@ -246,7 +248,7 @@ fn each_refusal_names_its_cause() {
         assert_eq!(Search::new(moves, Normal, &mut workspace).err(), Some(error));
     }
     assert_eq!(Tabulation::new(&[], Normal, 1, &mut workspace).err(), Some(Error::EmptySet));
-    assert_eq!(Tabulation::window(&[0], Normal, 1, &mut workspace).err(), Some(Error::ZeroMove));
+    assert_eq!(Tabulation::sweep(&[0], Normal, 1, &mut workspace).err(), Some(Error::ZeroMove));
     let huge = Tabulation::new(&[1], Normal, u64::MAX, &mut workspace);
     assert_eq!(huge.err(), Some(Error::WorkspaceTooSmall));
 
@@ -255,7 +257,7 @@ fn each_refusal_names_its_cause() {
     assert_eq!(search.normal_outcome_period(&workspace), Err(Error::Unfinished));
     assert_eq!(search.whole(&workspace, &mut [0; 999]).err(), Some(Error::Unfinished));
     search.run(&mut workspace, 9999).unwrap();
-    let mut values = [0; Tabulation::workspace_len(1, 130)];
+    let mut values = vec![0; workspace_len(1, 130).unwrap()];
     assert_eq!(search.whole(&workspace, &mut values[1..]).err(), Some(Error::WorkspaceTooSmall));
     let mut whole = search.whole(&workspace, &mut values).unwrap();
     assert_eq!(whole.run(&mut values[1..], 9), Err(Error::WorkspaceTooSmall));
@@ -282,7 +284,7 @@ fn scribbles_cause_no_panic_or_hang() {
         let (mut search, mut searched) = start_search(&mut rng, &moves, convention);
         let _ = search.run(&mut searched, rng.u64(..400));
         let mut values = [0; 2000];
-        let mut table = Tabulation::window(&moves, convention, 900, &mut values).unwrap();
+        let mut table = Tabulation::sweep(&moves, convention, 900, &mut values).unwrap();
         if let Some(mut search) = scribble(&mut rng, search, &mut searched) {
             let _ = rng.bool().then(|| search.look_back(&mut searched));
             let _ = (search.run(&mut searched, 2000), search.normal_outcome_period(&searched));

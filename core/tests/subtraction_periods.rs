@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use lastmove::Convention::{Misere, Normal};
-use lastmove::heaps::subtraction::{Search, Tabulation};
+use lastmove::heaps::subtraction::{Search, search_workspace_len, workspace_len};
 use lastmove::heaps::{Grundy, Period};
 
 fn check(row: &str) {
@@ -13,7 +13,7 @@ fn check(row: &str) {
     let period = |at: usize| Ok(Period { preperiod: figures[at], period: figures[at + 1] });
     let started = Instant::now();
 
-    let mut searched = [0; Search::workspace_len(400)];
+    let mut searched = vec![0; search_workspace_len(400).unwrap()];
     let mut search = Search::new(&moves, Misere, &mut searched).unwrap();
     assert_eq!(search.run(&mut searched, 1_000_000_000), period(7), "{set}");
     assert_eq!(search.normal_outcome_period(&searched), period(5), "{set}");
@@ -22,7 +22,7 @@ fn check(row: &str) {
     assert_eq!(search.normal_outcome_period(&searched), period(5), "{set}");
 
     let count = figures[0] + figures[1];
-    let mut values = vec![0; Tabulation::workspace_len(moves.len(), count).max(2000)];
+    let mut values = vec![0; workspace_len(moves.len(), count).unwrap().max(2000)];
     let mut whole = search.whole(&searched, &mut values).unwrap();
     whole.run(&mut values, count).unwrap();
     let table = whole.table(&values).unwrap();

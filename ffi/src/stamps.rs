@@ -1,6 +1,6 @@
 //! The number game.
 
-use lastmove::stamps::{self, GapSearch, Stamps, TermSearch};
+use lastmove::stamps::{self, GapSearch, Stamps, TermsSearch};
 
 use crate::pointer::{self, array, in_out, input, out, out_array};
 use crate::state::Tag;
@@ -145,7 +145,7 @@ pub unsafe extern "C" fn lastmove_stamps_terms_init(
     status(|| {
         // SAFETY: the C contract.
         let (stamps, state) = unsafe { (array(stamps, count)?, out(state)?) };
-        let opaque = TERMS.store(&TermSearch::new(Stamps::new(stamps)?, total));
+        let opaque = TERMS.store(&TermsSearch::new(Stamps::new(stamps)?, total));
         state.write(lastmove_stamps_terms_search { opaque });
         Ok(())
     })
@@ -181,7 +181,7 @@ pub unsafe extern "C" fn lastmove_stamps_terms(
         if capacity < count {
             return Err(Refusal(LASTMOVE_OUTPUT_TOO_SMALL));
         }
-        let terms = TERMS.update(&mut state.opaque, move |search: &mut TermSearch| {
+        let terms = TERMS.update(&mut state.opaque, move |search: &mut TermsSearch| {
             search.run(stamps, room, budget)
         })?;
         if let Some(terms) = terms {
@@ -203,7 +203,7 @@ pub unsafe extern "C" fn lastmove_stamps_terms_computed(
     status(|| {
         // SAFETY: the C contract.
         let (state, values) = unsafe { (input(state)?, out(values)?) };
-        values.write(TermSearch::computed(&TERMS.load(&state.opaque)?));
+        values.write(TermsSearch::computed(&TERMS.load(&state.opaque)?));
         Ok(())
     })
 }

@@ -52,7 +52,7 @@ static_assert(sizeof(Attack) == sizeof(lastmove_sakura_duel_attack) &&
               std::is_standard_layout_v<Attack>);
 
 /// What is left after the last attack.
-struct Defence {
+struct Defense {
     std::uint32_t aura;
     std::uint32_t life;
 };
@@ -64,10 +64,10 @@ template <std::size_t MaxAttacks, std::uint32_t MaxLife> class Solver {
                   MaxLife <= max_life);
 
   public:
-    /// The defence that keeps the most life and then the most aura, or none if life must fall to 0.
+    /// The defense that keeps the most life and then the most aura, or none if life must fall to 0.
     /// If there is one, `sides[i]` is set to where `attacks[i]` is taken. There must be an attack,
     /// and a duel past either capacity is `workspace_too_small`.
-    Result<std::optional<Defence>> survive(std::uint32_t aura, std::uint32_t life,
+    Result<std::optional<Defense>> survive(std::uint32_t aura, std::uint32_t life,
                                            Span<const Attack> attacks, Span<Side> sides) noexcept {
         // C is left to refuse, so that bad input is named before a lack of room.
         const std::size_t room =
@@ -78,7 +78,7 @@ template <std::size_t MaxAttacks, std::uint32_t MaxLife> class Solver {
             lastmove_sakura_duel_survive(aura, life, given, attacks.size(), workspace_.data(), room,
                                          detail::bytes(sides), sides.size(), &raw);
         return detail::answer(
-            status, [&] { return detail::when(raw.survives != 0, Defence{raw.aura, raw.life}); });
+            status, [&] { return detail::when(raw.survives != 0, Defense{raw.aura, raw.life}); });
     }
 
   private:

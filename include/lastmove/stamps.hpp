@@ -81,7 +81,7 @@ template <std::size_t Count, std::uint32_t Largest> class GapSearch {
 
 /// A search for the fewest stamps that make a total, with room for `Count` stamps of up to
 /// `Largest`.
-template <std::size_t Count, std::uint32_t Largest> class TermSearch {
+template <std::size_t Count, std::uint32_t Largest> class TermsSearch {
   public:
     /// Takes and refuses stamps as `GapSearch::start` does.
     Result<> start(Span<const std::uint32_t> stamps, std::uint64_t total) noexcept {

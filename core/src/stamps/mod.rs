@@ -10,14 +10,14 @@
 //!
 //! ```
 //! use lastmove::Player;
-//! use lastmove::stamps::{GapSearch, Stamps, TermSearch};
+//! use lastmove::stamps::{GapSearch, Stamps, TermsSearch};
 //!
 //! let stamps = Stamps::new(&[1, 3])?;
 //! let mut workspace = [0; 11];
 //! let gap = GapSearch::new(stamps, 5).run(stamps, &mut workspace, 100)?;
 //! assert_eq!((gap.total, gap.winner), (14, Player::First));
 //!
-//! let terms = TermSearch::new(stamps, 14).run(stamps, &mut workspace, 100)?;
+//! let terms = TermsSearch::new(stamps, 14).run(stamps, &mut workspace, 100)?;
 //! assert!(terms.is_some_and(|terms| terms.counts().eq([2, 4])));
 //! # Ok::<(), lastmove::Error>(())
 //! ```
@@ -27,7 +27,7 @@ mod scan;
 mod terms;
 
 pub use gap::{Gap, GapSearch, gap_workspace_len};
-pub use terms::{TermSearch, Terms, terms_workspace_len};
+pub use terms::{Terms, TermsSearch, terms_workspace_len};
 
 use crate::Error;
 

@@ -10,7 +10,7 @@ use super::scan::{NEVER, Scan};
 use super::{Stamps, check_sizes};
 use crate::{Error, Saved};
 
-/// The elements of workspace that a [`TermSearch`] needs for `count` stamps: `3 * largest + count`.
+/// The elements of workspace that a [`TermsSearch`] needs for `count` stamps: `3 * largest + count`.
 ///
 /// # Errors
 /// [`Error::EmptySet`], [`Error::ZeroStamp`], [`Error::OutOfRange`].
@@ -46,7 +46,7 @@ impl<'a> Terms<'a> {
 
 /// A resumable search for the fewest terms that make a total, however many they are.
 #[derive(Clone, Debug)]
-pub struct TermSearch {
+pub struct TermsSearch {
     fingerprint: u64,
     /// The part of the total that has no terms yet.
     remaining: u64,
@@ -56,7 +56,7 @@ pub struct TermSearch {
     scan: Scan,
 }
 
-impl TermSearch {
+impl TermsSearch {
     /// Starts on `total`.
     pub const fn new(stamps: Stamps, total: u64) -> Self {
         Self {
@@ -154,7 +154,7 @@ impl<'a> Room<'a> {
     }
 }
 
-impl Saved<6> for TermSearch {
+impl Saved<6> for TermsSearch {
     fn save(&self) -> [u64; 6] {
         let [last, place] = self.scan.save();
         [self.fingerprint, self.remaining, self.surplus, self.computed, last, place]

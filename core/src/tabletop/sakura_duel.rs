@@ -13,9 +13,9 @@
 //!
 //! let attacks = [Attack { aura: Some(1), life: Some(2) }, Attack { aura: Some(4), life: Some(9) }];
 //! let mut workspace = vec![0; workspace_len(attacks.len(), 5)?];
-//! let defence = Duel::new(4, 5, attacks)?.survive(&mut workspace)?.unwrap();
-//! assert!(defence.sides().eq([Side::Life, Side::Aura]));
-//! assert_eq!((defence.aura, defence.life), (0, 3));
+//! let defense = Duel::new(4, 5, attacks)?.survive(&mut workspace)?.unwrap();
+//! assert!(defense.sides().eq([Side::Life, Side::Aura]));
+//! assert_eq!((defense.aura, defense.life), (0, 3));
 //! # Ok::<(), lastmove::Error>(())
 //! ```
 
@@ -98,7 +98,7 @@ pub struct Duel<I> {
 /// The way to survive that keeps the most life and, with that life, the most aura.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
-pub struct Defence<'a> {
+pub struct Defense<'a> {
     /// The aura left at the end.
     pub aura: u32,
     /// The life left at the end, at least 1.
@@ -106,7 +106,7 @@ pub struct Defence<'a> {
     on_life: &'a [u32],
 }
 
-impl<'a> Defence<'a> {
+impl<'a> Defense<'a> {
     /// Where to take each attack, in order.
     pub fn sides(&self) -> impl ExactSizeIterator<Item = Side> + use<'a> {
         self.on_life.iter().map(|&on_life| if on_life == 0 { Side::Aura } else { Side::Life })
@@ -130,10 +130,10 @@ impl<I: DoubleEndedIterator<Item = Attack> + Clone> Duel<I> {
         Ok(Self { aura, life, attacks, count })
     }
 
-    /// The best defence, or `None` if every choice loses, in O(attacks x life).
+    /// The best defense, or `None` if every choice loses, in O(attacks x life).
     ///
     /// Refuses a workspace shorter than [`workspace_len`] with [`Error::WorkspaceTooSmall`].
-    pub fn survive<'a>(&self, workspace: &'a mut [u32]) -> Result<Option<Defence<'a>>, Error> {
+    pub fn survive<'a>(&self, workspace: &'a mut [u32]) -> Result<Option<Defense<'a>>, Error> {
         let (cells, choices) = workspace
             .get_mut(..workspace_len(self.count, self.life)?)
             .and_then(|used| used.split_at_mut_checked(self.life as usize))
@@ -149,7 +149,7 @@ impl<I: DoubleEndedIterator<Item = Attack> + Clone> Duel<I> {
             return Ok(None);
         };
         let on_life = self.retrace(choices, row_len, lost).ok_or(Error::BadState)?;
-        Ok(Some(Defence { aura: cell - 1, life: self.life - lost as u32, on_life }))
+        Ok(Some(Defense { aura: cell - 1, life: self.life - lost as u32, on_life }))
     }
 
     /// Follows the choices back from the cell for `lost`. The answer, a word an attack, grows from

@@ -30,7 +30,7 @@ export interface Attack {
 }
 
 /** What is left after the last attack, and where to take each one. */
-export interface Defence {
+export interface Defense {
   aura: number;
   life: number;
   sides: Side[];
@@ -53,10 +53,10 @@ function attackToC(name: string, attack: Attack): object {
 }
 
 /**
- * The defence that keeps the most life and then the most aura, or null if life must fall to 0. There
+ * The defense that keeps the most life and then the most aura, or null if life must fall to 0. There
  * must be at least one attack.
  */
-export function survive(aura: Integer, life: Integer, attacks: Iterable<Attack>): Defence | null {
+export function survive(aura: Integer, life: Integer, attacks: Iterable<Attack>): Defense | null {
   integer("aura", aura, 0, MAX_AURA);
   integer("life", life, 1, MAX_LIFE);
   const given = [...attacks].map((attack, i) => attackToC(`attacks[${i}]`, attack));

@@ -95,7 +95,7 @@ export class GapSearch {
 }
 
 /** A search for the fewest stamps that add up to a total, however many it takes. */
-export class TermSearch {
+export class TermsSearch {
   readonly #search: Search;
 
   constructor(stamps: Iterable<Integer>, total: Integer) {

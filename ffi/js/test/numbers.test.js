@@ -61,7 +61,7 @@ test("an error names its cause and the value", () => {
 });
 
 test("a refused set names the stamp and the limit", () => {
-  for (const Search of [stamps.GapSearch, stamps.TermSearch]) {
+  for (const Search of [stamps.GapSearch, stamps.TermsSearch]) {
     assert.throws(() => new Search([1, 0], 5), /stamps\[1\] must be from 1 to 1000000, not 0/);
     assert.throws(() => new Search([1_000_001], 5), /stamps\[0\] .* not 1000001/);
     assert.throws(
@@ -77,7 +77,7 @@ test("a refused set names the stamp and the limit", () => {
 test("searches keep their own progress, even after a refusal", () => {
   const [gap, terms] = [
     new stamps.GapSearch(new Set([1, 3n]), 5),
-    new stamps.TermSearch([1, 3], 14),
+    new stamps.TermsSearch([1, 3], 14),
   ];
   for (const search of [gap, terms]) {
     assert.throws(() => search.run(2), { status: "UNFINISHED" });
@@ -86,13 +86,13 @@ test("searches keep their own progress, even after a refusal", () => {
   }
   assert.deepEqual(gap.run(), { total: 14n, winner: "first" });
   assert.deepEqual(terms.run(), { counts: [2n, 4n], count: 6n });
-  assert.equal(new stamps.TermSearch([4, 6], 7).run(), null);
+  assert.equal(new stamps.TermsSearch([4, 6], 7).run(), null);
 });
 
 test("the largest sets, stamps and totals are answered", () => {
   assert.equal(new stamps.GapSearch(Array(10_000).fill(1), 7).run().total, 8n);
   const top = 2n ** 64n - 1n;
-  assert.deepEqual(new stamps.TermSearch([1_000_000, 1], top).run().counts, [
+  assert.deepEqual(new stamps.TermsSearch([1_000_000, 1], top).run().counts, [
     top / 1_000_000n,
     top % 1_000_000n,
   ]);

@@ -9,7 +9,7 @@ from ._c import call, ffi, lib, refusal, workspace
 from ._errors import Error, integer
 from ._status import Status
 
-__all__ = ["MAX_ATTACKS", "MAX_AURA", "MAX_LIFE", "Attack", "Defence", "Side", "survive"]
+__all__ = ["MAX_ATTACKS", "MAX_AURA", "MAX_LIFE", "Attack", "Defense", "Side", "survive"]
 
 MAX_ATTACKS: Final[int] = lib.LASTMOVE_SAKURA_DUEL_MAX_ATTACKS
 MAX_AURA: Final[int] = lib.LASTMOVE_SAKURA_DUEL_MAX_AURA
@@ -38,7 +38,7 @@ class Attack:
 
 
 @dataclass(frozen=True)
-class Defence:
+class Defense:
     """What is left after the last attack, and where to take each one."""
 
     aura: int
@@ -63,8 +63,8 @@ def _attack(name: str, attack: Attack) -> dict[str, int]:
     }
 
 
-def survive(aura: int, life: int, attacks: Iterable[Attack]) -> Defence | None:
-    """The defence that keeps the most life and then the most aura, or None if life must fall to 0.
+def survive(aura: int, life: int, attacks: Iterable[Attack]) -> Defense | None:
+    """The defense that keeps the most life and then the most aura, or None if life must fall to 0.
 
     There must be at least one attack.
     """
@@ -78,4 +78,4 @@ def survive(aura: int, life: int, attacks: Iterable[Attack]) -> Defence | None:
     raw = call(
         "sakura_duel_survive", aura=aura, life=life, attacks=given, workspace=room, sides=sides
     )
-    return Defence(raw.aura, raw.life, tuple(map(Side, sides))) if raw.survives else None
+    return Defense(raw.aura, raw.life, tuple(map(Side, sides))) if raw.survives else None

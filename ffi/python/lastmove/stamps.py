@@ -13,7 +13,7 @@ from ._c import call, ffi, lib, resume, workspace
 from ._errors import integer
 from ._play import Player
 
-__all__ = ["Gap", "GapSearch", "TermSearch", "Terms"]
+__all__ = ["Gap", "GapSearch", "TermsSearch", "Terms"]
 
 _MAX_STAMP: int = lib.LASTMOVE_STAMPS_MAX_STAMP
 _MAX_STAMPS: int = lib.LASTMOVE_STAMPS_MAX_STAMPS
@@ -81,7 +81,7 @@ class GapSearch(_Search):
         return Gap(total, Player(winner))
 
 
-class TermSearch(_Search):
+class TermsSearch(_Search):
     """A search for the fewest stamps that add up to a total, however many it takes."""
 
     def __init__(self, stamps: Iterable[SupportsIndex], total: int) -> None:

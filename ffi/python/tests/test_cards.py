@@ -7,7 +7,7 @@ from lastmove import Error, Status, crazy_time, divisor_duel, dominion, halli_ga
 from lastmove.crazy_time import Call, Kind
 from lastmove.dominion import Act, Point, Purchase
 from lastmove.halli_galli import Card, Fruit
-from lastmove.sakura_duel import Attack, Defence, Side, survive
+from lastmove.sakura_duel import Attack, Defense, Side, survive
 from lastmove.terraforming import Corporation, Prices
 
 LIME = Card(Fruit.LIME, 5)
@@ -83,7 +83,7 @@ def test_games_are_apart_and_outlast_a_refusal():
 
 
 def test_a_damage_of_zero_is_a_side():
-    assert survive(0, 1, [Attack(life=0), Attack(0, 1)]) == Defence(0, 1, (Side.LIFE, Side.AURA))
+    assert survive(0, 1, [Attack(life=0), Attack(0, 1)]) == Defense(0, 1, (Side.LIFE, Side.AURA))
     assert survive(0, 1, [Attack(life=1)]) is None
 
 

@@ -61,8 +61,8 @@ def test_pairs_are_values_of_their_own_game():
             Status.OUT_OF_RANGE,
             r"stamps\[1\] .* 1000000, not 0",
         ),
-        (lambda: stamps.TermSearch([1] * 10_001, 5), Status.OUT_OF_RANGE, "10000, not 10001"),
-        (lambda: stamps.TermSearch([], 5), Status.EMPTY_SET, r"stamps=\[\]"),
+        (lambda: stamps.TermsSearch([1] * 10_001, 5), Status.OUT_OF_RANGE, "10000, not 10001"),
+        (lambda: stamps.TermsSearch([], 5), Status.EMPTY_SET, r"stamps=\[\]"),
         (lambda: stamps.GapSearch([1], 2**32), Status.OUT_OF_RANGE, "most must be from 0"),
     ],
 )
@@ -81,7 +81,7 @@ def test_other_types_are_refused():
 
 
 def test_searches_keep_their_progress_even_after_a_refusal():
-    gap, terms = stamps.GapSearch(iter([1, 3]), 5), stamps.TermSearch([1, 3], 14)
+    gap, terms = stamps.GapSearch(iter([1, 3]), 5), stamps.TermsSearch([1, 3], 14)
     for search in [gap, terms]:
         with pytest.raises(Unfinished, match="budget=2"):
             search.run(budget=2)
@@ -90,11 +90,11 @@ def test_searches_keep_their_progress_even_after_a_refusal():
         assert search.computed == 2
     assert gap.run() == stamps.Gap(14, FIRST)
     assert terms.run(budget=None) == terms.run() == stamps.Terms((2, 4), 6)
-    assert stamps.TermSearch([4, 6], 7).run() is None
+    assert stamps.TermsSearch([4, 6], 7).run() is None
 
 
 def test_the_largest_stamp_and_total_are_answered():
-    assert stamps.TermSearch([10**6, 1], 2**64 - 1).run().counts == divmod(2**64 - 1, 10**6)
+    assert stamps.TermsSearch([10**6, 1], 2**64 - 1).run().counts == divmod(2**64 - 1, 10**6)
 
 
 def test_ctrl_c_stops_a_search():

@@ -41,7 +41,7 @@ impl lastmove_sakura_duel_attack {
     }
 }
 
-/// How a duel ends under the best defence.
+/// How a duel ends under the best defense.
 #[repr(C)]
 pub struct lastmove_sakura_duel_outcome {
     /// The aura left, if `survives`.
@@ -102,15 +102,15 @@ pub unsafe extern "C" fn lastmove_sakura_duel_survive(
         if capacity < count {
             return Err(Refusal(LASTMOVE_OUTPUT_TOO_SMALL));
         }
-        let defence = duel.survive(room)?;
-        if let Some(defence) = defence {
+        let defense = duel.survive(room)?;
+        if let Some(defense) = defense {
             let number = |side| match side {
                 Side::Aura => LASTMOVE_SAKURA_DUEL_AURA,
                 Side::Life => LASTMOVE_SAKURA_DUEL_LIFE,
             };
-            pointer::fill(sides, defence.sides().map(number));
+            pointer::fill(sides, defense.sides().map(number));
         }
-        let (aura, life, survives) = defence.map_or((0, 0, 0), |left| (left.aura, left.life, 1));
+        let (aura, life, survives) = defense.map_or((0, 0, 0), |left| (left.aura, left.life, 1));
         outcome.write(lastmove_sakura_duel_outcome { aura, life, survives, reserved: [0; 3] });
         Ok(())
     })

@@ -51,7 +51,7 @@ fn main() -> Result<(), Error> {
     first.run(&mut values, 1000)?;
     say("subtraction", &[first.computed(), first.remaining(), first.sum() as u64]);
     say_table(&first.table(&values)?, 49)?;
-    let mut sweep = Tabulation::window(&MOVES, Convention::Normal, 5000, &mut values)?;
+    let mut sweep = Tabulation::sweep(&MOVES, Convention::Normal, 5000, &mut values)?;
     sweep.run(&mut values, 10_000)?;
     say_table(&sweep.table(&values)?, 5000)?;
     let mut window = search.window(&searched, HUGE, &mut values)?;

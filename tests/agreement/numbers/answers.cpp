@@ -3,7 +3,7 @@
 using namespace lastmove;
 
 static stamps::GapSearch<3, 12> gap_search;
-static stamps::TermSearch<4, 12> term_search;
+static stamps::TermsSearch<4, 12> term_search;
 
 static void check_what_only_cpp_does() {
     assert(gap_search.run(1).status() == Status::bad_state &&

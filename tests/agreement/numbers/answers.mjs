@@ -44,7 +44,7 @@ for (const values of [
   const gapSearch = new stamps.GapSearch(values, 1000);
   const gap = gapSearch.run();
   say("stamps", gap.total, gap.winner, gapSearch.computed);
-  const termSearch = new stamps.TermSearch(values, top);
+  const termSearch = new stamps.TermsSearch(values, top);
   const terms = termSearch.run();
   terms?.counts.forEach((copies) => say("stamps", copies, terms.count));
   say("stamps", termSearch.computed);

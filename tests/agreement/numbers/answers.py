@@ -37,7 +37,7 @@ for values in [[7, 1, 12], [4, 10, 6]]:
     gap_search = stamps.GapSearch(values, 1000)
     gap = gap_search.run()
     print("stamps", gap.total, gap.winner.value, gap_search.computed)
-    term_search = stamps.TermSearch(values, 2**64 - 1)
+    term_search = stamps.TermsSearch(values, 2**64 - 1)
     if terms := term_search.run():
         for copies in terms.counts:
             print("stamps", copies, terms.count)

@@ -6,7 +6,7 @@ use lastmove::Error;
 use lastmove::classics::{euclid, fibonacci_nim, multiply, wythoff};
 use lastmove::growth::{self, Overshoot};
 use lastmove::opponent::{Game, Seed, Strength};
-use lastmove::stamps::{GapSearch, Stamps, TermSearch};
+use lastmove::stamps::{GapSearch, Stamps, TermsSearch};
 
 /// Evaluates `$line` for each position, then adds how many of the first five moves are legal.
 macro_rules! play_out {
@@ -55,7 +55,7 @@ fn main() -> Result<(), Error> {
         let mut search = GapSearch::new(stamps, 1000);
         let gap = search.run(stamps, &mut workspace, 10_000)?;
         println!("stamps {} {} {}", gap.total, gap.winner as u8, search.computed());
-        let mut search = TermSearch::new(stamps, u64::MAX);
+        let mut search = TermsSearch::new(stamps, u64::MAX);
         if let Some(terms) = search.run(stamps, &mut workspace, 10_000)? {
             terms.counts().for_each(|copies| println!("stamps {copies} {}", terms.count()));
         }

@@ -7,15 +7,15 @@
 //! a search, of a whole period or of the window that repeats any one heap.
 //!
 //! ```
-//! use lastmove::heaps::subtraction::{Search, Tabulation};
+//! use lastmove::heaps::subtraction::{self, Search};
 //! use lastmove::heaps::{Move, Period, Sum};
 //! use lastmove::Convention;
 //!
-//! let mut searched = [0; Search::workspace_len(7)];
+//! let mut searched = vec![0; subtraction::search_workspace_len(7)?];
 //! let mut search = Search::new(&[2, 4, 7], Convention::Normal, &mut searched)?;
 //! assert_eq!(search.run(&mut searched, 1000)?, Period { preperiod: 8, period: 3 });
 //!
-//! let mut values = [0; Tabulation::window_workspace_len(3, 7)];
+//! let mut values = vec![0; subtraction::window_workspace_len(3, 7)?];
 //! let mut window = search.window(&searched, 10u64.pow(18), &mut values)?;
 //! window.run(&mut values, 1000)?;
 //! let sum = Sum::new([window.table(&values)?.heap(10u64.pow(18))])?;
@@ -29,6 +29,13 @@ mod one_hot;
 mod scan;
 mod search;
 mod tabulation;
+mod workspace;
 
 pub use search::Search;
 pub use tabulation::Tabulation;
+pub use workspace::{search_workspace_len, window_workspace_len, workspace_len};
+
+/// The most distinct moves of a [`Search`].
+pub const MAX_SEARCH_MOVES: usize = 64;
+/// The largest move of a [`Search`].
+pub const MAX_SEARCH_MOVE: u32 = 65_535;

@@ -12,7 +12,8 @@ use core::iter;
 
 use super::game::{self, Game, Rule};
 use super::lane::{self, Lane};
-use super::{Tabulation, scan};
+use super::workspace::search_len;
+use super::{MAX_SEARCH_MOVE, MAX_SEARCH_MOVES, Tabulation, scan};
 use crate::heaps::Period;
 use crate::{Convention, Error, Saved};
 
@@ -38,33 +39,24 @@ pub struct Search {
 }
 
 impl Search {
-    /// The most distinct moves.
-    pub const MOST_MOVES: usize = 64;
-    /// The largest move.
-    pub const LARGEST_MOVE: u32 = 65_535;
-
-    /// The bytes of workspace when no move exceeds `largest`.
-    pub const fn workspace_len(largest: u32) -> usize {
-        lane::capacity(largest).saturating_mul(2).saturating_add(game::rule_len(Self::MOST_MOVES))
-    }
-
     /// Starts a search. The moves may come in any order, and repeat.
     ///
     /// # Errors
     ///
     /// [`Error::EmptySet`], [`Error::ZeroMove`], [`Error::MoveTooLarge`], [`Error::TooManyMoves`]
-    /// or [`Error::WorkspaceTooSmall`].
+    /// or, for less than [`search_workspace_len`](super::search_workspace_len),
+    /// [`Error::WorkspaceTooSmall`].
     pub fn new(moves: &[u32], convention: Convention, workspace: &mut [u8]) -> Result<Self, Error> {
         let largest = game::largest(moves)?;
-        if largest > Self::LARGEST_MOVE {
+        if largest > MAX_SEARCH_MOVE {
             return Err(Error::MoveTooLarge);
         }
         let below = |&last: &u32| moves.iter().copied().filter(|&take| take < last).max();
         let distinct = iter::successors(Some(largest), below);
-        if distinct.clone().nth(Self::MOST_MOVES).is_some() {
+        if distinct.clone().nth(MAX_SEARCH_MOVES).is_some() {
             return Err(Error::TooManyMoves);
         }
-        let game = (workspace.get_mut(..Self::workspace_len(largest)))
+        let game = (workspace.get_mut(..search_len(largest)))
             .and_then(|used| Game::store(distinct, convention, used))
             .ok_or(Error::WorkspaceTooSmall)?;
         let (lane, unknown) = (Lane::default(), Period { preperiod: 0, period: 0 });
@@ -88,13 +80,12 @@ impl Search {
     /// [`Error::Unfinished`] until it is proved, [`Error::WorkspaceTooSmall`] or [`Error::BadState`].
     pub fn run(&mut self, workspace: &mut [u8], mut budget: u64) -> Result<Period, Error> {
         let capacity = lane::capacity(self.game.largest);
-        let (mut rule, (lead, trail)) = (workspace
-            .get_mut(..Self::workspace_len(self.game.largest)))
-        .and_then(|used| self.game.open(used))
-        .and_then(|(rule, rest)| {
-            Some((rule, rest.get_mut(..2 * capacity)?.split_at_mut_checked(capacity)?))
-        })
-        .ok_or(Error::WorkspaceTooSmall)?;
+        let (mut rule, (lead, trail)) = (workspace.get_mut(..search_len(self.game.largest)))
+            .and_then(|used| self.game.open(used))
+            .and_then(|(rule, rest)| {
+                Some((rule, rest.get_mut(..2 * capacity)?.split_at_mut_checked(capacity)?))
+            })
+            .ok_or(Error::WorkspaceTooSmall)?;
         let mut search = *self;
         while budget > 0 && search.period().is_none() {
             let spent = match search.values.period {
@@ -238,8 +229,8 @@ impl Search {
         Ok(Period { preperiod: self.outcomes.preperiod.saturating_sub(delay), ..self.outcomes })
     }
 
-    /// Starts a table of every heap. `values` needs [`Tabulation::workspace_len`] for the preperiod
-    /// and one period.
+    /// Starts a table of every heap. `values` needs [`workspace_len`](super::workspace_len) for
+    /// the preperiod and one period.
     ///
     /// # Errors
     ///
@@ -250,7 +241,8 @@ impl Search {
     }
 
     /// Starts a table of any one `heap` and its options, which takes at most the preperiod, the
-    /// period and the largest move to compute. `values` needs [`Tabulation::window_workspace_len`].
+    /// period and the largest move to compute. `values` needs
+    /// [`window_workspace_len`](super::window_workspace_len).
     ///
     /// # Errors
     ///
@@ -293,7 +285,7 @@ impl Saved<14> for Search {
 
     fn restore(words: &[u64; 14]) -> Option<Self> {
         let game = Game::restore([words[0], words[1]])?;
-        let within = game.moves as usize <= Self::MOST_MOVES && game.largest <= Self::LARGEST_MOVE;
+        let within = game.moves as usize <= MAX_SEARCH_MOVES && game.largest <= MAX_SEARCH_MOVE;
         within.then_some(Self {
             game,
             lead: Lane { first: words[2], next: words[3] },

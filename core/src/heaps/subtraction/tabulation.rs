@@ -2,6 +2,7 @@
 
 use super::game::{self, Game};
 use super::lane::{self, Lane};
+use super::workspace::{table_len, window_len};
 use crate::heaps::table::{Rules, Values};
 use crate::heaps::{Period, Table};
 use crate::{Convention, Error, Saved};
@@ -25,23 +26,12 @@ pub struct Tabulation {
 }
 
 impl Tabulation {
-    /// The bytes for `count` values and a list of so many `moves`, or `usize::MAX` if that is more.
-    pub const fn workspace_len(moves: usize, count: u64) -> usize {
-        let count = if count > usize::MAX as u64 { usize::MAX } else { count as usize };
-        game::rule_len(moves).saturating_add(count.saturating_mul(game::width(moves)))
-    }
-
-    /// The bytes for a window, given the length of the list of `moves` and the `largest` of them.
-    pub const fn window_workspace_len(moves: usize, largest: u32) -> usize {
-        Self::workspace_len(moves, lane::capacity(largest) as u64)
-    }
-
     /// Starts a table of the first `count` heaps. The moves may come in any order, and repeat.
     ///
     /// # Errors
     ///
     /// [`Error::EmptySet`], [`Error::ZeroMove`], or [`Error::WorkspaceTooSmall`] for less than
-    /// [`Tabulation::workspace_len`].
+    /// [`workspace_len`](super::workspace_len).
     pub fn new(
         moves: &[u32],
         convention: Convention,
@@ -49,7 +39,7 @@ impl Tabulation {
         workspace: &mut [u8],
     ) -> Result<Self, Error> {
         game::largest(moves)?;
-        let len = Self::workspace_len(moves.len(), count);
+        let len = table_len(moves.len(), count);
         Ok(Self { end: count, ..Self::start(moves.iter().copied(), convention, workspace, len)? })
     }
 
@@ -59,18 +49,18 @@ impl Tabulation {
     /// # Errors
     ///
     /// [`Error::EmptySet`], [`Error::ZeroMove`], or [`Error::WorkspaceTooSmall`] for less than
-    /// [`Tabulation::window_workspace_len`].
-    pub fn window(
+    /// [`window_workspace_len`](super::window_workspace_len).
+    pub fn sweep(
         moves: &[u32],
         convention: Convention,
         heap: u64,
         workspace: &mut [u8],
     ) -> Result<Self, Error> {
-        let len = Self::window_workspace_len(moves.len(), game::largest(moves)?);
-        let mut window = Self::start(moves.iter().copied(), convention, workspace, len)?;
-        window.slides = true;
-        window.aim(heap);
-        Ok(window)
+        let len = window_len(moves.len(), game::largest(moves)?);
+        let mut sweep = Self::start(moves.iter().copied(), convention, workspace, len)?;
+        sweep.slides = true;
+        sweep.aim(heap);
+        Ok(sweep)
     }
 
     /// The window of `heap`, or else the whole table, of a game whose period is proved.
@@ -82,10 +72,8 @@ impl Tabulation {
         workspace: &mut [u8],
     ) -> Result<Self, Error> {
         let len = match heap {
-            Some(_) => Self::window_workspace_len(moves.len(), game.largest),
-            None => {
-                Self::workspace_len(moves.len(), period.preperiod.saturating_add(period.period))
-            }
+            Some(_) => window_len(moves.len(), game.largest),
+            None => table_len(moves.len(), period.preperiod.saturating_add(period.period)),
         };
         let moves = moves.iter().copied().map(u32::from_le_bytes);
         let mut table = Self::start(moves, game.convention, workspace, len)?;
@@ -108,7 +96,7 @@ impl Tabulation {
     /// Makes `heap` the goal of [`Tabulation::run`], keeping the work done.
     ///
     /// A table of the first heaps grows, and needs a workspace for `heap + 1` values that begins as
-    /// the old one did. A window moves on, or starts again from 0 if it has passed the heap.
+    /// the old one did. A sweep or window moves on, or starts again if it has passed the heap.
     pub fn aim(&mut self, heap: u64) {
         self.end = match (self.slides, self.period) {
             (false, None) => self.end.max(heap.saturating_add(1)),

@@ -3,7 +3,7 @@
 use std::iter::repeat_n;
 
 use lastmove::Error;
-use lastmove::stamps::{self, Gap, GapSearch, MAX_STAMP, MAX_STAMPS, Stamps, TermSearch};
+use lastmove::stamps::{self, Gap, GapSearch, MAX_STAMP, MAX_STAMPS, Stamps, TermsSearch};
 use serde_json::{Value, json};
 
 use crate::failure::{Blame, Failure, Result};
@@ -120,7 +120,7 @@ impl<'a> Solver<'a> {
     /// Each stamp of a shortest sum, with its count.
     fn terms(&self, total: u64) -> Result<Option<Vec<(u32, u64)>>> {
         let len = stamps::terms_workspace_len(self.values.len(), self.stamps.largest())?;
-        let (mut workspace, mut search) = (vec![0; len], TermSearch::new(self.stamps, total));
+        let (mut workspace, mut search) = (vec![0; len], TermsSearch::new(self.stamps, total));
         let known = format!("{} values did not settle the terms of {total}", self.budget);
         self.spend(&known, |step| {
             Ok(search.run(self.stamps, &mut workspace, step)?.map(|terms| {

@@ -4,7 +4,7 @@
 
 use std::collections::BTreeMap;
 
-use lastmove::heaps::subtraction::{Search, Tabulation};
+use lastmove::heaps::subtraction::{self, MAX_SEARCH_MOVE, Search, Tabulation};
 use lastmove::heaps::{Period, Table};
 use lastmove::{Convention, Error, Player};
 
@@ -79,6 +79,15 @@ fn grow(bytes: &mut Vec<u8>, len: usize) -> Result {
     Ok(())
 }
 
+/// A table too large to address is one more table too large for memory, or to be worth keeping.
+fn table_len(moves: usize, heaps: u64) -> usize {
+    subtraction::workspace_len(moves, heaps).unwrap_or(usize::MAX)
+}
+
+fn window_len(ascending: &[u32]) -> Result<usize> {
+    Ok(subtraction::window_workspace_len(ascending.len(), ascending[ascending.len() - 1])?)
+}
+
 fn zeros(len: usize) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     grow(&mut bytes, len).map(|()| bytes)
@@ -90,7 +99,7 @@ impl Game {
     }
 
     fn first(&self, moves: &[u32], count: u64) -> Result<Work<Tabulation>> {
-        let mut bytes = zeros(Tabulation::workspace_len(moves.len(), count))?;
+        let mut bytes = zeros(table_len(moves.len(), count))?;
         Ok(Work { state: Tabulation::new(moves, self.convention, count, &mut bytes)?, bytes })
     }
 
@@ -98,11 +107,11 @@ impl Game {
     fn sweep(&self, last: u64) -> Result<Work<Tabulation>> {
         let playable = self.moves.partition_point(|&take| u64::from(take) <= last);
         let moves = &self.moves[..playable.max(1)];
-        let len = Tabulation::window_workspace_len(moves.len(), moves[moves.len() - 1]);
-        let whole = Tabulation::workspace_len(moves.len(), last.saturating_add(1));
+        let len = window_len(moves)?;
+        let whole = table_len(moves.len(), last.saturating_add(1));
         let mut bytes = zeros(len.min(whole))?;
         let state = if len < whole {
-            Tabulation::window(moves, self.convention, 0, &mut bytes)?
+            Tabulation::sweep(moves, self.convention, 0, &mut bytes)?
         } else {
             Tabulation::new(moves, self.convention, 1, &mut bytes)?
         };
@@ -152,7 +161,8 @@ impl Subtraction {
             Some(work) => work,
             none => {
                 let largest = moves[moves.len() - 1];
-                let mut bytes = zeros(Search::workspace_len(largest.min(Search::LARGEST_MOVE)))?;
+                let mut bytes =
+                    zeros(subtraction::search_workspace_len(largest.min(MAX_SEARCH_MOVE))?)?;
                 let state = Search::new(moves, *convention, &mut bytes).map_err(|error| {
                     let count = moves.len();
                     Failure::bad(format!("{count} moves, the largest {largest}: {error}"))
@@ -211,7 +221,7 @@ impl Subtraction {
         if self.first.table()?.period().is_none() {
             let moves = self.game.moves.len();
             let (Period { preperiod, period }, search) = self.prove(self.budget.values)?;
-            let mut bytes = zeros(Tabulation::workspace_len(moves, preperiod + period))?;
+            let mut bytes = zeros(table_len(moves, preperiod + period))?;
             let mut whole = Work { state: search.state.whole(&search.bytes, &mut bytes)?, bytes };
             self.game.reach(&mut whole, 0)?;
             self.first = whole;
@@ -222,7 +232,7 @@ impl Subtraction {
     /// Prepares heaps from a proved period.
     fn replay(&mut self, heaps: &[u64]) -> Result {
         let moves = &self.game.moves;
-        let len = Tabulation::window_workspace_len(moves.len(), moves[moves.len() - 1]);
+        let len = window_len(moves)?;
         let (Period { preperiod, period }, search) = self.prove(self.budget.values)?;
         if preperiod + period <= SMALL {
             return self.keep_whole();
@@ -249,8 +259,8 @@ impl Subtraction {
     /// Prepares heaps by computing every value up to `last`, the largest of them.
     fn tabulate(&mut self, heaps: &[u64], last: u64) -> Result {
         let moves = &self.game.moves;
-        let whole = Tabulation::workspace_len(moves.len(), last + 1);
-        let window = Tabulation::window_workspace_len(moves.len(), moves[moves.len() - 1]);
+        let whole = table_len(moves.len(), last + 1);
+        let window = window_len(moves)?;
         let is_repeated = self.has_swept && whole <= LARGE;
         if last < SMALL || is_repeated || whole <= window.saturating_mul(heaps.len()) {
             grow(&mut self.first.bytes, whole)?;

@@ -16,12 +16,12 @@ pub fn judge(input: &mut Tokens, out: &mut dyn Write) -> Result {
     let attacks = (0..count).map(|_| attack(input)).collect::<Result<Vec<_>>>()?;
     input.end()?;
     let mut workspace = vec![0; workspace_len(count, life)?];
-    let Some(defence) = Duel::new(aura, life, attacks.iter().copied())?.survive(&mut workspace)?
+    let Some(defense) = Duel::new(aura, life, attacks.iter().copied())?.survive(&mut workspace)?
     else {
         return Ok(writeln!(out, "NO")?);
     };
     let word: String =
-        defence.sides().map(|side| if side == Side::Aura { 'A' } else { 'L' }).collect();
+        defense.sides().map(|side| if side == Side::Aura { 'A' } else { 'L' }).collect();
     Ok(writeln!(out, "YES\n{word}")?)
 }
 

@@ -1,9 +1,8 @@
 //! The search for a period.
 
 use lastmove::Error;
-use lastmove::heaps::subtraction::Search;
+use lastmove::heaps::subtraction::{self, Search};
 
-use super::write_len;
 use crate::heaps::lastmove_period;
 use crate::play;
 use crate::pointer::{self, array, in_out, input, out};
@@ -38,8 +37,12 @@ pub unsafe extern "C" fn lastmove_subtraction_search_workspace_len(
     largest: u32,
     len: *mut usize,
 ) -> lastmove_status {
-    // SAFETY: the C contract.
-    unsafe { write_len(Search::workspace_len(largest), len) }
+    status(|| {
+        // SAFETY: the C contract.
+        let len = unsafe { out(len)? };
+        len.write(subtraction::search_workspace_len(largest)?);
+        Ok(())
+    })
 }
 
 /// Starts a search for the period of the Grundy values or, with LASTMOVE_MISERE, of the outcomes.

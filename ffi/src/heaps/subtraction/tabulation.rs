@@ -1,10 +1,9 @@
 //! Computing a table.
 
 use lastmove::Error;
-use lastmove::heaps::subtraction::Tabulation;
+use lastmove::heaps::subtraction::{self, Tabulation};
 
 use super::search::lastmove_subtraction_search;
-use super::write_len;
 use crate::heaps::table::write_table;
 use crate::play;
 use crate::pointer::{self, array, in_out, input, out};
@@ -52,8 +51,12 @@ pub unsafe extern "C" fn lastmove_subtraction_workspace_len(
     heaps: u64,
     len: *mut usize,
 ) -> lastmove_status {
-    // SAFETY: the C contract.
-    unsafe { write_len(Tabulation::workspace_len(moves, heaps), len) }
+    status(|| {
+        // SAFETY: the C contract.
+        let len = unsafe { out(len)? };
+        len.write(subtraction::workspace_len(moves, heaps)?);
+        Ok(())
+    })
 }
 
 /// The bytes of workspace for a window, given a list of so many `moves` and the `largest` of them.
@@ -65,8 +68,12 @@ pub unsafe extern "C" fn lastmove_subtraction_window_workspace_len(
     largest: u32,
     len: *mut usize,
 ) -> lastmove_status {
-    // SAFETY: the C contract.
-    unsafe { write_len(Tabulation::window_workspace_len(moves, largest), len) }
+    status(|| {
+        // SAFETY: the C contract.
+        let len = unsafe { out(len)? };
+        len.write(subtraction::window_workspace_len(moves, largest)?);
+        Ok(())
+    })
 }
 
 /// Starts a table of the first `heaps`, for any `count` moves in any order. It needs no search.
@@ -115,7 +122,7 @@ pub unsafe extern "C" fn lastmove_subtraction_sweep_init(
         let (moves, workspace, state) = unsafe {
             (array(moves, count)?, pointer::workspace(workspace, workspace_len)?, out(state)?)
         };
-        let started = Tabulation::window(moves, play::convention(convention)?, heap, workspace)?;
+        let started = Tabulation::sweep(moves, play::convention(convention)?, heap, workspace)?;
         state.write(lastmove_subtraction_tabulation::new(&started));
         Ok(())
     })
