@@ -1889,15 +1889,15 @@ lastmove_status lastmove_subtraction_search_init(const uint32_t *moves,
  * Errors: LASTMOVE_UNFINISHED until then, LASTMOVE_WORKSPACE_TOO_SMALL, LASTMOVE_BAD_STATE.
  * Cost: O(moves) a value, and a comparison with one window. Thread-safe for separate states.
  */
-lastmove_status lastmove_subtraction_search_run(struct lastmove_subtraction_search *state,
-                                                uint8_t *workspace,
-                                                size_t workspace_len,
-                                                uint64_t budget,
-                                                struct lastmove_period *period);
+lastmove_status lastmove_subtraction_search_prove(struct lastmove_subtraction_search *state,
+                                                  uint8_t *workspace,
+                                                  size_t workspace_len,
+                                                  uint64_t budget,
+                                                  struct lastmove_period *period);
 
 /**
  * Turns a search to the heaps that it has reached, for a caller about to give up. If they cover
- * the preperiod, the period and the largest move, further runs prove the period from them alone.
+ * the preperiod, the period and the largest move, further calls prove the period from them alone.
  *
  * Errors: LASTMOVE_WORKSPACE_TOO_SMALL, LASTMOVE_BAD_STATE. Cost: O(largest move).
  * Thread-safe for separate states.
@@ -1907,12 +1907,12 @@ lastmove_status lastmove_subtraction_search_look_back(struct lastmove_subtractio
                                                       size_t workspace_len);
 
 /**
- * How far a search has been: it has computed the heaps below `reached`.
+ * How far a search has been: it has computed the heaps below `values`.
  *
  * Errors: LASTMOVE_BAD_STATE. Cost: O(1). Thread-safe.
  */
-lastmove_status lastmove_subtraction_search_reached(const struct lastmove_subtraction_search *state,
-                                                    uint64_t *reached);
+lastmove_status lastmove_subtraction_search_computed(const struct lastmove_subtraction_search *state,
+                                                     uint64_t *values);
 
 /**
  * The period of the outcomes in normal play, from a finished search in either convention. A misere

@@ -76,11 +76,14 @@ fn one_heap_of_a_range_matches_the_game_tree() {
             .flat_map(|most| (0..40).map(move |size| (most, size)))
         {
             let analysis = range::Position::new(most, size, convention).unwrap().analyze();
-            assert_eq!(Vec::from_iter(analysis.winning_move), tree.winning_moves(&[(most, size)]));
+            let winning_move = analysis.winning_move.map(|take| Move::take(0, take));
+            assert_eq!(Vec::from_iter(winning_move), tree.winning_moves(&[(most, size)]));
             assert_eq!(analysis.winner == Player::First, tree.mover_wins(vec![(most, size)]));
+            let sum = Sum::new([Table::range(most, convention).unwrap().heap(size)]);
+            let sum = sum.unwrap().analyze();
             assert_eq!(
-                Sum::new([Table::range(most, convention).unwrap().heap(size)]).unwrap().analyze(),
-                analysis
+                (sum.winner, sum.winning_move, sum.grundy),
+                (analysis.winner, winning_move, analysis.grundy)
             );
         }
     }

@@ -132,23 +132,26 @@ fn periods_are_least_whatever_the_budgets() {
         let (mut turned, mut turned_workspace) = (search, workspace.clone());
         let (step, mut spent) = (if round % 3 == 0 { 1 } else { rng.u64(1..200) }, 0);
         while search.period().is_none() {
-            let _ = search.run(&mut workspace, step);
+            let _ = search.prove(&mut workspace, step);
             (search, spent) = (Search::restore(&search.save()).unwrap(), spent + step);
         }
         assert_eq!(search.period(), Some(expected), "{moves:?} {convention:?}");
         assert_eq!(search.normal_outcome_period(&workspace), Ok(naive_period(&wins)), "{moves:?}");
-        assert_eq!(at_once.run(&mut spare, spent - step), Err(Error::Unfinished));
-        assert_eq!(at_once.run(&mut spare, step), Ok(expected));
-        assert_eq!((at_once.reached(), &spare[workspace.len()..]), (search.reached(), &GUARD[..]));
+        assert_eq!(at_once.prove(&mut spare, spent - step), Err(Error::Unfinished));
+        assert_eq!(at_once.prove(&mut spare, step), Ok(expected));
+        assert_eq!(
+            (at_once.computed(), &spare[workspace.len()..]),
+            (search.computed(), &GUARD[..])
+        );
 
         let enough = expected.preperiod + expected.period + u64::from(*moves.iter().max().unwrap());
-        assert!(search.reached() <= 3 * enough);
+        assert!(search.computed() <= 3 * enough);
         let given = if rng.bool() { enough } else { rng.u64(..enough) };
-        let _ = turned.run(&mut turned_workspace, given);
+        let _ = turned.prove(&mut turned_workspace, given);
         turned.look_back(&mut turned_workspace).unwrap();
-        assert_eq!(turned.run(&mut turned_workspace, u64::MAX), Ok(expected));
+        assert_eq!(turned.prove(&mut turned_workspace, u64::MAX), Ok(expected));
         assert_eq!(turned.normal_outcome_period(&turned_workspace), Ok(naive_period(&wins)));
-        assert!(given < enough || turned.reached() == enough);
+        assert!(given < enough || turned.computed() == enough);
     }
 }
 
@@ -158,7 +161,7 @@ fn the_largest_moves_are_searched() {
     let all: Vec<u32> = (1..=64).chain(1..=64).collect();
     for (moves, period) in [(&[65_535][..], 131_070), (&[1, 65_534], 65_535), (&all, 65)] {
         let (mut search, mut workspace) = start_search(&mut rng, moves, Normal);
-        assert_eq!(search.run(&mut workspace, 1_000_000), Ok(Period { preperiod: 0, period }));
+        assert_eq!(search.prove(&mut workspace, 1_000_000), Ok(Period { preperiod: 0, period }));
     }
 }
 
@@ -168,7 +171,9 @@ fn windows_agree_with_whole_tables() {
     for _ in 0..200 {
         let (moves, convention) = random_game(&mut rng, 5, 90);
         let (mut search, mut searched) = start_search(&mut rng, &moves, convention);
-        let Ok(Period { preperiod, period }) = search.run(&mut searched, 100_000) else { continue };
+        let Ok(Period { preperiod, period }) = search.prove(&mut searched, 100_000) else {
+            continue;
+        };
         let mut all = dirty(&mut rng, workspace_len(moves.len(), preperiod + period).unwrap());
         let mut whole = search.whole(&searched, &mut all).unwrap();
         finish(&mut rng, &mut whole, &mut all);
@@ -253,10 +258,10 @@ fn each_refusal_names_its_cause() {
     assert_eq!(huge.err(), Some(Error::WorkspaceTooSmall));
 
     let mut search = Search::new(&[65], Normal, &mut workspace).unwrap();
-    assert_eq!(search.run(&mut workspace[1..], 9), Err(Error::WorkspaceTooSmall));
+    assert_eq!(search.prove(&mut workspace[1..], 9), Err(Error::WorkspaceTooSmall));
     assert_eq!(search.normal_outcome_period(&workspace), Err(Error::Unfinished));
     assert_eq!(search.whole(&workspace, &mut [0; 999]).err(), Some(Error::Unfinished));
-    search.run(&mut workspace, 9999).unwrap();
+    search.prove(&mut workspace, 9999).unwrap();
     let mut values = vec![0; workspace_len(1, 130).unwrap()];
     assert_eq!(search.whole(&workspace, &mut values[1..]).err(), Some(Error::WorkspaceTooSmall));
     let mut whole = search.whole(&workspace, &mut values).unwrap();
@@ -282,12 +287,12 @@ fn scribbles_cause_no_panic_or_hang() {
     for _ in 0..30_000 {
         let (moves, convention) = random_game(&mut rng, 9, 40);
         let (mut search, mut searched) = start_search(&mut rng, &moves, convention);
-        let _ = search.run(&mut searched, rng.u64(..400));
+        let _ = search.prove(&mut searched, rng.u64(..400));
         let mut values = [0; 2000];
         let mut table = Tabulation::sweep(&moves, convention, 900, &mut values).unwrap();
         if let Some(mut search) = scribble(&mut rng, search, &mut searched) {
             let _ = rng.bool().then(|| search.look_back(&mut searched));
-            let _ = (search.run(&mut searched, 2000), search.normal_outcome_period(&searched));
+            let _ = (search.prove(&mut searched, 2000), search.normal_outcome_period(&searched));
             let _ = search.whole(&searched, &mut [0; 2000]);
             table = search.window(&searched, rng.u64(..), &mut values).unwrap_or(table);
         }

@@ -15,10 +15,10 @@ fn check(row: &str) {
 
     let mut searched = vec![0; search_workspace_len(400).unwrap()];
     let mut search = Search::new(&moves, Misere, &mut searched).unwrap();
-    assert_eq!(search.run(&mut searched, 1_000_000_000), period(7), "{set}");
+    assert_eq!(search.prove(&mut searched, 1_000_000_000), period(7), "{set}");
     assert_eq!(search.normal_outcome_period(&searched), period(5), "{set}");
     let mut search = Search::new(&moves, Normal, &mut searched).unwrap();
-    assert_eq!(search.run(&mut searched, 1_000_000_000), period(0), "{set}");
+    assert_eq!(search.prove(&mut searched, 1_000_000_000), period(0), "{set}");
     assert_eq!(search.normal_outcome_period(&searched), period(5), "{set}");
 
     let count = figures[0] + figures[1];

@@ -31,20 +31,20 @@ template <std::uint32_t Largest> class Search {
     }
 
     /// Computes at most `budget` more values, replayed ones included.
-    Result<heaps::Period> run(std::uint64_t budget) noexcept {
-        return detail::find_period(lastmove_subtraction_search_run, &state_, workspace_.data(),
+    Result<heaps::Period> prove(std::uint64_t budget) noexcept {
+        return detail::find_period(lastmove_subtraction_search_prove, &state_, workspace_.data(),
                                    workspace_.size(), budget);
     }
 
-    /// Turns to the heaps already reached, so that `run` finds any proof that they hold.
+    /// Turns to the heaps already reached, so that `prove` finds any proof that they hold.
     Result<> look_back() noexcept {
         return detail::done(
             lastmove_subtraction_search_look_back(&state_, workspace_.data(), workspace_.size()));
     }
 
     /// The search has computed the heaps below this.
-    Result<std::uint64_t> reached() const noexcept {
-        return detail::heap_number<std::uint64_t>(lastmove_subtraction_search_reached, &state_);
+    Result<std::uint64_t> computed() const noexcept {
+        return detail::heap_number<std::uint64_t>(lastmove_subtraction_search_computed, &state_);
     }
 
     /// The period of wins and losses in normal play, from a finished search in either convention.

@@ -5,7 +5,8 @@ import sys
 import tempfile
 from pathlib import Path
 
-from check import CPP, TOP, link_package, native, require, run
+from check import CPP, link_package, native  # It also puts chips on the path.
+from chips import TOP, require, run
 
 SUFFIXES = {"cpp": "cpp", "python": "py", "js": "mjs"}
 

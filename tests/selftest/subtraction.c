@@ -46,14 +46,14 @@ static void prove(uint8_t convention) {
     uint64_t reached;
     OK(lastmove_subtraction_search_init, moves, COUNT(moves), convention, searched, sizeof searched,
        &search);
-    CALL(LASTMOVE_UNFINISHED, lastmove_subtraction_search_run, &search, searched, sizeof searched,
+    CALL(LASTMOVE_UNFINISHED, lastmove_subtraction_search_prove, &search, searched, sizeof searched,
          222 + 138 + 78, &period);
     CALL(LASTMOVE_UNFINISHED, lastmove_subtraction_whole_init, &search, searched, sizeof searched,
          values, sizeof values, &tabulation);
     OK(lastmove_subtraction_search_look_back, &search, searched, sizeof searched);
-    OK(lastmove_subtraction_search_run, &search, searched, sizeof searched, 10000, &period);
+    OK(lastmove_subtraction_search_prove, &search, searched, sizeof searched, 10000, &period);
     REQUIRE(period.preperiod == 222 && period.period == 138);
-    OK(lastmove_subtraction_search_reached, &search, &reached);
+    OK(lastmove_subtraction_search_computed, &search, &reached);
     REQUIRE(reached == 222 + 138 + 78);
     OK(lastmove_subtraction_normal_outcome_period, &search, searched, sizeof searched, &period);
     REQUIRE(period.preperiod == 220 && period.period == 138);
@@ -106,12 +106,12 @@ static void refusals(void) {
          UINT64_MAX, values, sizeof values, &tabulation);
     CALL(LASTMOVE_MISALIGNED, lastmove_subtraction_sweep_init, misaligned, 1, LASTMOVE_NORMAL, 9,
          values, sizeof values, &tabulation);
-    CALL(LASTMOVE_WORKSPACE_TOO_SMALL, lastmove_subtraction_search_run, &search, searched,
+    CALL(LASTMOVE_WORKSPACE_TOO_SMALL, lastmove_subtraction_search_prove, &search, searched,
          sizeof searched - 1, 1, &period);
     CALL(LASTMOVE_NULL_POINTER, lastmove_subtraction_run, NULL, values, sizeof values, 1);
     memset(&search, 0, sizeof search);
     memset(&tabulation, 0, sizeof tabulation);
-    CALL(LASTMOVE_BAD_STATE, lastmove_subtraction_search_run, &search, searched, sizeof searched, 1,
+    CALL(LASTMOVE_BAD_STATE, lastmove_subtraction_search_prove, &search, searched, sizeof searched, 1,
          &period);
     CALL(LASTMOVE_BAD_STATE, lastmove_subtraction_aim, &tabulation, 1);
 }

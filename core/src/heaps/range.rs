@@ -9,16 +9,16 @@
 //!
 //! ```
 //! use lastmove::Convention;
-//! use lastmove::heaps::{Move, range};
+//! use lastmove::heaps::range;
 //!
 //! let counting = range::Position::new(3, 31, Convention::Misere)?;
-//! assert_eq!(counting.analyze().winning_move, Some(Move::take(0, 2)));
+//! assert_eq!(counting.analyze().winning_move, Some(2));
 //! # Ok::<(), lastmove::Error>(())
 //! ```
 //!
 //! For several heaps, see [`Table::range`](super::Table::range).
 
-use super::{Analysis, Grundy, Move};
+use super::{Analysis, Grundy};
 use crate::opponent::{Game, Sealed};
 use crate::{Convention, Error, Player};
 
@@ -69,16 +69,13 @@ impl Position {
         }
     }
 
-    /// The winner, the winning move and the Grundy value, in O(1).
+    /// The winner, the tokens to take and the Grundy value, in O(1).
     #[inline]
-    pub const fn analyze(self) -> Analysis {
+    pub const fn analyze(self) -> Analysis<u64> {
         let value = Grundy(value(self.most, self.heap, self.convention));
         Analysis {
             winner: value.winner(),
-            winning_move: match takes_to(self.most, self.heap, self.convention, 0) {
-                Some(take) => Some(Move::take(0, take)),
-                None => None,
-            },
+            winning_move: takes_to(self.most, self.heap, self.convention, 0),
             grundy: match self.convention {
                 Convention::Normal => Some(value),
                 Convention::Misere => None,

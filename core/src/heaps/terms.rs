@@ -59,14 +59,14 @@ impl Move {
     }
 }
 
-/// Who wins a position of heaps, and how.
+/// Who wins a position of heaps, and how. `M` is the position's kind of move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-pub struct Analysis {
+pub struct Analysis<M = Move> {
     /// Who wins with best play.
     pub winner: Player,
     /// The first winning move, or `None` if no move wins or none exists.
-    pub winning_move: Option<Move>,
+    pub winning_move: Option<M>,
     /// The value of the whole position, or `None` in misère play.
     pub grundy: Option<Grundy>,
 }

@@ -176,29 +176,29 @@ export class Search {
   }
 
   /** The search has computed the heaps below this. */
-  get reached(): bigint {
-    return this.#ask("subtraction_search_reached").reached;
+  get computed(): bigint {
+    return this.#ask("subtraction_search_computed").values;
   }
 
   /** The period, computing at most `budget` more values. */
-  run(budget: Integer = BUDGET): Period {
-    return this.#ask("subtraction_search_run", { budget }).period;
+  prove(budget: Integer = BUDGET): Period {
+    return this.#ask("subtraction_search_prove", { budget }).period;
   }
 
-  /** Turns to the heaps already reached, so that `run` finds any proof that they hold. */
+  /** Turns to the heaps already reached, so that `prove` finds any proof that they hold. */
   lookBack(): void {
     this.#ask("subtraction_search_look_back");
   }
 
   /** The period of wins and losses in normal play, from a finished search in either convention. */
   normalOutcomePeriod(): Period {
-    this.run(0);
+    this.prove(0);
     return this.#ask("subtraction_normal_outcome_period").period;
   }
 
   /** Starts the table of every heap, from a finished search. */
   whole(): Tabulation {
-    const { preperiod, period } = this.run(0);
+    const { preperiod, period } = this.prove(0);
     return new Tabulation(
       "subtraction_whole_init",
       tableLength(this.#moves.length, preperiod + period),
@@ -208,7 +208,7 @@ export class Search {
 
   /** Starts the table of any one heap and its options, from a finished search. */
   window(heap: Integer): Tabulation {
-    this.run(0);
+    this.prove(0);
     return new Tabulation("subtraction_window_init", windowLength(this.#moves), {
       ...this.#copy(),
       heap,
@@ -225,7 +225,7 @@ function finished(tabulation: Tabulation): Table {
 export function periods(moves: Iterable<Integer>, options: Options = {}): Periods {
   const { convention, budget } = checked(options);
   const search = new Search(moves, convention);
-  const values = search.run(budget);
+  const values = search.prove(budget);
   return {
     values,
     outcomes: convention === "misere" ? { ...values } : search.normalOutcomePeriod(),
@@ -236,7 +236,7 @@ export function periods(moves: Iterable<Integer>, options: Options = {}): Period
 export function solve(moves: Iterable<Integer>, options: Options = {}): Table {
   const { convention, budget } = checked(options);
   const search = new Search(moves, convention);
-  search.run(budget);
+  search.prove(budget);
   return finished(search.whole());
 }
 
@@ -250,7 +250,7 @@ export function window(moves: Iterable<Integer>, heap: Integer, options: Options
   const near = integer("heap", heap) < integer("budget", budget);
   try {
     const search = new Search(amounts, convention);
-    search.run(near ? heap : budget);
+    search.prove(near ? heap : budget);
     return finished(search.window(heap));
   } catch (error) {
     if (!(near && refused(error, "UNFINISHED", "TOO_MANY_MOVES", "MOVE_TOO_LARGE"))) throw error;

@@ -137,36 +137,36 @@ class Search:
         return call(f"subtraction_{verb}", state=self._state, workspace=self._workspace, **more)
 
     @property
-    def reached(self) -> int:
+    def computed(self) -> int:
         """The search has computed the heaps below this."""
-        return int(call("subtraction_search_reached", state=self._state))
+        return int(call("subtraction_search_computed", state=self._state))
 
-    def run(self, budget: int | None = _BUDGET) -> Period:
+    def prove(self, budget: int | None = _BUDGET) -> Period:
         """The period, or Unfinished after `budget` more values."""
         what = f"the period of {reprlib.repr(self._moves)}"
         return _heaps.period(
-            resume(lambda size: self._ask("search_run", budget=size), budget, what)
+            resume(lambda size: self._ask("search_prove", budget=size), budget, what)
         )
 
     def look_back(self) -> None:
-        """Turns to the heaps already reached, so that `run` finds any proof that they hold."""
+        """Turns to the heaps already reached, so that `prove` finds any proof that they hold."""
         self._ask("search_look_back")
 
     def normal_outcome_period(self) -> Period:
         """The period of wins and losses in normal play, from a finished search of either kind."""
-        self.run(0)
+        self.prove(0)
         return _heaps.period(self._ask("normal_outcome_period"))
 
     def whole(self) -> Tabulation:
         """Starts the table of every heap, from a finished search."""
-        found = self.run(0)
+        found = self.prove(0)
         sizes = {"moves": len(self._moves), "heaps": found.preperiod + found.period}
         room = workspace("subtraction_workspace_len", "uint8_t", **sizes)
         return Tabulation("whole", room, search=self._state, searched=self._workspace)
 
     def window(self, heap: int) -> Tabulation:
         """Starts the table of any one heap and its options, from a finished search."""
-        self.run(0)
+        self.prove(0)
         room = _window_room(self._moves)
         return Tabulation("window", room, search=self._state, searched=self._workspace, heap=heap)
 
@@ -183,7 +183,7 @@ def periods(
 ) -> Periods:
     """The periods of the values and of the outcomes, or Unfinished if the budget is spent."""
     search = Search(moves, convention)
-    values = search.run(budget)
+    values = search.prove(budget)
     normal = convention == Convention.NORMAL
     return Periods(values, search.normal_outcome_period() if normal else values)
 
@@ -198,7 +198,7 @@ def solve(
     The budget is that of the search.
     """
     search = Search(moves, convention)
-    search.run(budget)
+    search.prove(budget)
     return _finished(search.whole())
 
 
@@ -216,7 +216,7 @@ def window(
     near = budget is None or heap < integer("budget", budget)
     try:
         search = Search(amounts, convention)
-        search.run(heap if near else budget)
+        search.prove(heap if near else budget)
     except Error as error:
         no_period = (Status.UNFINISHED, Status.TOO_MANY_MOVES, Status.MOVE_TOO_LARGE)
         if not (near and error.status in no_period):

@@ -71,7 +71,7 @@ def test_play_splits_heaps_and_keeps_empty_ones():
     ("start", "run", "progress"),
     [
         ("octal.Search('0.6')", "prove", "computed"),
-        ("subtraction.Search([7001, 37003, 44004, 50021, 57022, 65521])", "run", "reached"),
+        ("subtraction.Search([7001, 37003, 44004, 50021, 57022, 65521])", "prove", "computed"),
     ],
 )
 def test_a_long_search_stops_on_sigint(start, run, progress):

@@ -65,8 +65,15 @@ pub struct lastmove_heap_analysis {
     pub reserved: [u8; 6],
 }
 
-impl From<Analysis> for lastmove_heap_analysis {
-    fn from(analysis: Analysis) -> Self {
+/// The move that takes so many tokens from a lone heap.
+impl From<u64> for lastmove_heap_move {
+    fn from(take: u64) -> Self {
+        Move::take(0, take).into()
+    }
+}
+
+impl<M: Copy + Default + Into<lastmove_heap_move>> From<Analysis<M>> for lastmove_heap_analysis {
+    fn from(analysis: Analysis<M>) -> Self {
         Self {
             winning_move: analysis.winning_move.unwrap_or_default().into(),
             grundy: analysis.grundy.unwrap_or_default().0,

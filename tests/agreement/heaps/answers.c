@@ -70,12 +70,12 @@ int main(void) {
     }
 
     assert(!lastmove_subtraction_search_init(moves, 3, LASTMOVE_NORMAL, ALL(searched), &search));
-    assert(lastmove_subtraction_search_run(&search, ALL(searched), 20, &period) ==
+    assert(lastmove_subtraction_search_prove(&search, ALL(searched), 20, &period) ==
            LASTMOVE_UNFINISHED);
     assert(!lastmove_subtraction_search_look_back(&search, ALL(searched)));
-    assert(!lastmove_subtraction_search_run(&search, ALL(searched), 1000, &period));
+    assert(!lastmove_subtraction_search_prove(&search, ALL(searched), 1000, &period));
     assert(!lastmove_subtraction_normal_outcome_period(&search, ALL(searched), &outcomes));
-    assert(!lastmove_subtraction_search_reached(&search, &number));
+    assert(!lastmove_subtraction_search_computed(&search, &number));
     printf("subtraction" U U U U "\n", period.preperiod, period.period, outcomes.preperiod, number);
 
     assert(

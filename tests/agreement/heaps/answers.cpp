@@ -33,7 +33,7 @@ static heaps::Table say_table(const Source &source, Span<std::uint8_t> room, std
 }
 
 static void check_what_only_cpp_does() {
-    assert(search.run(1).status() == Status::bad_state);
+    assert(search.prove(1).status() == Status::bad_state);
     assert(search.init({8}).status() == Status::workspace_too_small);
     assert(heaps::Table::from_bytes({}).status() == Status::bad_table);
     assert(must(heaps::Table::nim().grundy(9)) == 9 &&
@@ -64,11 +64,11 @@ static void closed_forms(Convention convention) {
 
 static heaps::Table solve_subtraction() {
     must(search.init(amounts));
-    assert(search.run(20).status() == Status::unfinished);
+    assert(search.prove(20).status() == Status::unfinished);
     must(search.look_back());
-    const auto found = must(search.run(1000));
+    const auto found = must(search.prove(1000));
     say("subtraction", found.preperiod, found.period,
-        must(search.normal_outcome_period()).preperiod, must(search.reached()));
+        must(search.normal_outcome_period()).preperiod, must(search.computed()));
 
     must(tabulation.init(amounts, 10));
     assert(tabulation.aim(50).status() == Status::workspace_too_small);

@@ -29,15 +29,15 @@ for (const convention of ["normal", "misere"]) {
 }
 
 const search = new subtraction.Search(moves);
-assert.throws(() => search.run(20), { status: "UNFINISHED" });
+assert.throws(() => search.prove(20), { status: "UNFINISHED" });
 search.lookBack();
-const found = search.run();
+const found = search.prove();
 say(
   "subtraction",
   found.preperiod,
   found.period,
   search.normalOutcomePeriod().preperiod,
-  search.reached,
+  search.computed,
 );
 
 const first = subtraction.Tabulation.first(moves, 10);

@@ -31,10 +31,10 @@ for convention in Convention:
 
 search = subtraction.Search(MOVES)
 with contextlib.suppress(Unfinished):
-    search.run(20)
+    search.prove(20)
 search.look_back()
-found, outcomes = search.run(), search.normal_outcome_period()
-print("subtraction", found.preperiod, found.period, outcomes.preperiod, search.reached)
+found, outcomes = search.prove(), search.normal_outcome_period()
+print("subtraction", found.preperiod, found.period, outcomes.preperiod, search.computed)
 
 first = subtraction.Tabulation.first(MOVES, 10)
 first.aim(49)

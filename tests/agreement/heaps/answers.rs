@@ -33,18 +33,18 @@ fn main() -> Result<(), Error> {
         say_move("nim", position.choose(strength, &mut seed));
 
         let position = range::Position::new(3, 31, convention)?;
-        let take = position.analyze().winning_move.unwrap().take;
+        let take = position.analyze().winning_move.unwrap();
         let chosen = position.choose(strength, &mut seed).unwrap();
         say("range", &[take, position.moves().count() as u64, chosen]);
     }
 
     let (mut searched, mut values) = ([0; 2400], [0; 1100]);
     let mut search = Search::new(&MOVES, Convention::Normal, &mut searched)?;
-    assert_eq!(search.run(&mut searched, 20), Err(Error::Unfinished));
+    assert_eq!(search.prove(&mut searched, 20), Err(Error::Unfinished));
     search.look_back(&mut searched)?;
-    let found = search.run(&mut searched, 1000)?;
+    let found = search.prove(&mut searched, 1000)?;
     let outcomes = search.normal_outcome_period(&searched)?;
-    say("subtraction", &[found.preperiod, found.period, outcomes.preperiod, search.reached()]);
+    say("subtraction", &[found.preperiod, found.period, outcomes.preperiod, search.computed()]);
 
     let mut first = Tabulation::new(&MOVES, Convention::Normal, 10, &mut values)?;
     first.aim(49);

@@ -13,7 +13,7 @@
 //!
 //! let mut searched = vec![0; subtraction::search_workspace_len(7)?];
 //! let mut search = Search::new(&[2, 4, 7], Convention::Normal, &mut searched)?;
-//! assert_eq!(search.run(&mut searched, 1000)?, Period { preperiod: 8, period: 3 });
+//! assert_eq!(search.prove(&mut searched, 1000)?, Period { preperiod: 8, period: 3 });
 //!
 //! let mut values = vec![0; subtraction::window_workspace_len(3, 7)?];
 //! let mut window = search.window(&searched, 10u64.pow(18), &mut values)?;

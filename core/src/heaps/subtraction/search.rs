@@ -78,7 +78,7 @@ impl Search {
     /// # Errors
     ///
     /// [`Error::Unfinished`] until it is proved, [`Error::WorkspaceTooSmall`] or [`Error::BadState`].
-    pub fn run(&mut self, workspace: &mut [u8], mut budget: u64) -> Result<Period, Error> {
+    pub fn prove(&mut self, workspace: &mut [u8], mut budget: u64) -> Result<Period, Error> {
         let capacity = lane::capacity(self.game.largest);
         let (mut rule, (lead, trail)) = (workspace.get_mut(..search_len(self.game.largest)))
             .and_then(|used| self.game.open(used))
@@ -177,8 +177,8 @@ impl Search {
         self.values.preperiod.saturating_add(self.game.largest.into())
     }
 
-    /// Turns the search to the heaps already [reached](Search::reached), for a caller about to give
-    /// up. If they cover the preperiod, the period and the largest move, [`Search::run`] proves the
+    /// Turns the search to the heaps already [computed](Search::computed), for a caller about to give
+    /// up. If they cover the preperiod, the period and the largest move, [`Search::prove`] proves the
     /// period from them alone. Otherwise it replays them once and goes on.
     ///
     /// # Errors
@@ -202,7 +202,7 @@ impl Search {
     }
 
     /// How far the search has been: it has computed the heaps below this, some more than once.
-    pub const fn reached(&self) -> u64 {
+    pub const fn computed(&self) -> u64 {
         self.reached
     }
 

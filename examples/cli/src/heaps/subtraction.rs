@@ -173,15 +173,15 @@ impl Subtraction {
         let Work { state: search, bytes } = work;
         let (mut progress, slice) = (Progress::new(limit), self.game.slice());
         let mut run = |search: &mut Search, bytes: &mut [u8], budget| {
-            progress.show(search.reached());
-            match search.run(bytes, budget) {
+            progress.show(search.computed());
+            match search.prove(bytes, budget) {
                 Err(Error::Unfinished) => Ok(()),
                 done => done.map(drop),
             }
         };
-        let fresh = search.reached() < limit;
-        while search.period().is_none() && search.reached() < limit {
-            run(search, bytes, slice.min(limit - search.reached()))?;
+        let fresh = search.computed() < limit;
+        while search.period().is_none() && search.computed() < limit {
+            run(search, bytes, slice.min(limit - search.computed()))?;
         }
         if fresh && self.budget.chosen && search.period().is_none() {
             // A chosen budget gets any proof that its heaps hold. That is found before the search
@@ -189,11 +189,11 @@ impl Subtraction {
             search.look_back(bytes)?;
             let mut last = Work { state: *search, bytes: bytes.clone() };
             let step = slice.min(limit);
-            while last.state.period().is_none() && last.state.reached() <= limit {
+            while last.state.period().is_none() && last.state.computed() <= limit {
                 (*search, *bytes) = (last.state, last.bytes.clone());
                 run(&mut last.state, &mut last.bytes, step)?;
             }
-            if last.state.reached() <= limit {
+            if last.state.computed() <= limit {
                 *work = last;
             }
         }

@@ -76,7 +76,7 @@ pub unsafe extern "C" fn lastmove_subtraction_search_init(
 /// Errors: LASTMOVE_UNFINISHED until then, LASTMOVE_WORKSPACE_TOO_SMALL, LASTMOVE_BAD_STATE.
 /// Cost: O(moves) a value, and a comparison with one window. Thread-safe for separate states.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn lastmove_subtraction_search_run(
+pub unsafe extern "C" fn lastmove_subtraction_search_prove(
     state: *mut lastmove_subtraction_search,
     workspace: *mut u8,
     workspace_len: usize,
@@ -89,14 +89,14 @@ pub unsafe extern "C" fn lastmove_subtraction_search_run(
             (in_out(state)?, pointer::workspace(workspace, workspace_len)?, out(period)?)
         };
         let found = SEARCH
-            .update(&mut state.opaque, |search: &mut Search| search.run(workspace, budget))?;
+            .update(&mut state.opaque, |search: &mut Search| search.prove(workspace, budget))?;
         period.write(found.into());
         Ok(())
     })
 }
 
 /// Turns a search to the heaps that it has reached, for a caller about to give up. If they cover
-/// the preperiod, the period and the largest move, further runs prove the period from them alone.
+/// the preperiod, the period and the largest move, further calls prove the period from them alone.
 ///
 /// Errors: LASTMOVE_WORKSPACE_TOO_SMALL, LASTMOVE_BAD_STATE. Cost: O(largest move).
 /// Thread-safe for separate states.
@@ -114,18 +114,18 @@ pub unsafe extern "C" fn lastmove_subtraction_search_look_back(
     })
 }
 
-/// How far a search has been: it has computed the heaps below `reached`.
+/// How far a search has been: it has computed the heaps below `values`.
 ///
 /// Errors: LASTMOVE_BAD_STATE. Cost: O(1). Thread-safe.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn lastmove_subtraction_search_reached(
+pub unsafe extern "C" fn lastmove_subtraction_search_computed(
     state: *const lastmove_subtraction_search,
-    reached: *mut u64,
+    values: *mut u64,
 ) -> lastmove_status {
     status(|| {
         // SAFETY: the C contract.
-        let (state, reached) = unsafe { (input(state)?, out(reached)?) };
-        reached.write(state.load()?.reached());
+        let (state, values) = unsafe { (input(state)?, out(values)?) };
+        values.write(state.load()?.computed());
         Ok(())
     })
 }
