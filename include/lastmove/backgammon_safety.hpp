@@ -15,11 +15,13 @@ inline constexpr std::uint8_t max_checkers = LASTMOVE_BACKGAMMON_SAFETY_MAX_CHEC
 struct Move {
     std::uint32_t from_point;
     std::uint32_t to_point;
+
+    LASTMOVE_DETAIL_EQUALITY(Move, from_point, to_point)
 };
 
 /// The safe move forward by `die` points that starts lowest, if any is safe. Point i holds
 /// `checkers[i]`, and the die is from 1 to the number of the last point.
-inline Result<std::optional<Move>> safe_move(Span<const std::uint8_t> checkers,
+inline Result<std::optional<Move>> safe_move(detail::Input<std::uint8_t> checkers,
                                              std::uint32_t die) noexcept {
     lastmove_backgammon_safety_move raw{};
     std::uint8_t found = 0;

@@ -26,6 +26,8 @@ enum class Arrow : std::uint8_t {
 struct Cell {
     std::uint32_t row;
     std::uint32_t column;
+
+    LASTMOVE_DETAIL_EQUALITY(Cell, row, column)
 };
 
 /// A board of up to `Cells` cells, and its events so far. It takes 52 bytes a cell, so make a large
@@ -36,7 +38,7 @@ template <std::uint32_t Cells> class Game {
   public:
     /// Starts a game of `turns` turns with no events. The arrows go row by row, and none may point
     /// off the board. More than `Cells` cells give `workspace_too_small`.
-    Result<> init(std::uint32_t rows, std::uint32_t columns, Span<const Arrow> arrows,
+    Result<> init(std::uint32_t rows, std::uint32_t columns, detail::Input<Arrow> arrows,
                   std::uint32_t turns) noexcept {
         return detail::done(lastmove_brue_marble_init(rows, columns, detail::bytes(arrows),
                                                       arrows.size(), turns, workspace_.data(),

@@ -17,12 +17,16 @@ enum class Kind : std::uint8_t {
 struct Card {
     Kind kind;
     std::uint8_t hour;
+
+    LASTMOVE_DETAIL_EQUALITY(Card, kind, hour)
 };
 
 /// The hour called for a card, and whether to slap the table.
 struct Call {
     std::uint8_t hour;
     bool slap;
+
+    LASTMOVE_DETAIL_EQUALITY(Call, hour, slap)
 };
 
 /// The hours are called round a clock face, from 1 forward. A card that shows the hour called is

@@ -13,9 +13,31 @@ inline constexpr std::uint32_t certain = LASTMOVE_DARTS_CERTAIN;
 /// The number of the bull.
 inline constexpr std::uint8_t bull = LASTMOVE_DARTS_BULL;
 
-/// Where a player's darts land: triple_hit, triple_adjacent, double_hit, double_adjacent,
-/// double_to_single, single_hit, single_adjacent, single_bull_hit and double_bull_hit.
-using Percentages = lastmove_darts_accuracy;
+/// Where a player's darts land, in percent.
+struct Percentages {
+    /// A dart aimed at a triple hits it.
+    std::uint8_t triple_hit;
+    /// It hits a neighbour. The rest land in the single of the sector aimed at.
+    std::uint8_t triple_adjacent;
+    /// A dart aimed at a double hits it.
+    std::uint8_t double_hit;
+    /// It hits a neighbour.
+    std::uint8_t double_adjacent;
+    /// It lands in the single of the sector aimed at. The rest miss the board.
+    std::uint8_t double_to_single;
+    /// A dart aimed at a single hits it.
+    std::uint8_t single_hit;
+    /// It hits a neighbour. The rest land in the double of the sector aimed at.
+    std::uint8_t single_adjacent;
+    /// A dart aimed at the single bull hits it. The rest land in the double bull.
+    std::uint8_t single_bull_hit;
+    /// A dart aimed at the double bull hits it. The rest land in the single bull.
+    std::uint8_t double_bull_hit;
+
+    LASTMOVE_DETAIL_EQUALITY(Percentages, triple_hit, triple_adjacent, double_hit, double_adjacent,
+                             double_to_single, single_hit, single_adjacent, single_bull_hit,
+                             double_bull_hit)
+};
 
 /// What a target's number is multiplied by. The underscore avoids the keyword.
 enum class Ring : std::uint8_t {
@@ -28,6 +50,8 @@ struct Target {
     Ring ring;
     /// A sector from 1 to 20, or `bull`.
     std::uint8_t number;
+
+    LASTMOVE_DETAIL_EQUALITY(Target, ring, number)
 };
 
 /// The best throw of a position that can be finished.
@@ -35,6 +59,8 @@ struct Aim {
     Target target;
     /// The exact chance of finishing in this round, from 1 to `certain`.
     std::uint32_t chance;
+
+    LASTMOVE_DETAIL_EQUALITY(Aim, target, chance)
 };
 
 /// The best aim of one player in every position. Until it is solved, `aim` gives `bad_state`.
@@ -44,7 +70,11 @@ struct Table {
 
     /// Fills the table for this player, in about 170,000 steps.
     Result<> solve(const Percentages &percentages) noexcept {
-        return detail::done(lastmove_darts_solve(&percentages, cells.data(), cells.size()));
+        const lastmove_darts_accuracy raw{
+            percentages.triple_hit,      percentages.triple_adjacent,  percentages.double_hit,
+            percentages.double_adjacent, percentages.double_to_single, percentages.single_hit,
+            percentages.single_adjacent, percentages.single_bull_hit,  percentages.double_bull_hit};
+        return detail::done(lastmove_darts_solve(&raw, cells.data(), cells.size()));
     }
 
     /// Where to aim with `score` points and `darts` darts left, or nothing if no aim can finish.

@@ -16,7 +16,7 @@ template <std::uint32_t Largest> class Solver {
   public:
     /// Sets `totals[i]` to the score of the holder of `numbers[i]`. There must be two or more
     /// numbers, positive and all different. One past the capacity is `workspace_too_small`.
-    Result<> scores(Span<const std::uint32_t> numbers, Span<std::int32_t> totals) noexcept {
+    Result<> scores(detail::Input<std::uint32_t> numbers, Span<std::int32_t> totals) noexcept {
         return detail::done(lastmove_divisor_duel_scores(numbers.data(), numbers.size(),
                                                          workspace_.data(), workspace_.size(),
                                                          totals.data(), totals.size()));

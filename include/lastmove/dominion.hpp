@@ -28,6 +28,8 @@ struct Card {
     static constexpr Card act(std::uint32_t granted, std::uint32_t drawn) noexcept {
         return {Kind::act, 0, granted, drawn};
     }
+
+    LASTMOVE_DETAIL_EQUALITY(Card, kind, points, actions, draws)
 };
 
 // C reads an array of cards in place.
@@ -42,6 +44,8 @@ struct Purchase {
     std::size_t card;
     /// The highest score of the deck with it.
     std::uint32_t score;
+
+    LASTMOVE_DETAIL_EQUALITY(Purchase, card, score)
 };
 
 /// Holds the workspace for a deck of up to `MaxDeck` cards, at 4 bytes a card.
@@ -52,7 +56,7 @@ template <std::size_t MaxDeck> class Solver {
     /// The card of the shop to add to the deck. The turn starts with the top card and one action,
     /// and scores the point cards in hand at its end. Neither list may be empty, and a deck past
     /// the capacity is `workspace_too_small`.
-    Result<Purchase> buy(Span<const Card> deck, Span<const Card> shop) noexcept {
+    Result<Purchase> buy(detail::Input<Card> deck, detail::Input<Card> shop) noexcept {
         lastmove_dominion_purchase raw{};
         const auto status = lastmove_dominion_buy(in_c(deck), deck.size(), in_c(shop), shop.size(),
                                                   workspace_.data(), workspace_.size(), &raw);

@@ -11,6 +11,8 @@ struct Interval {
     std::uint64_t low;
     std::uint64_t high;
     Player winner;
+
+    LASTMOVE_DETAIL_EQUALITY(Interval, low, high, winner)
 };
 
 /// Who wins from x = 1.
@@ -21,7 +23,7 @@ inline Result<Player> winner(std::uint64_t limit) noexcept {
 }
 
 /// Who wins under each limit. A limit of 0 is refused after the others have been answered.
-inline Result<> winners(Span<const std::uint64_t> limits, Span<Player> players) noexcept {
+inline Result<> winners(detail::Input<std::uint64_t> limits, Span<Player> players) noexcept {
     if (limits.size() != players.size()) return Status::length_mismatch;
     return detail::done(
         lastmove_doubling_winners(limits.data(), limits.size(), detail::bytes(players)));
@@ -70,7 +72,7 @@ struct Position {
         return detail::find_move<Move>(lastmove_doubling_nth_move, limit, x, index);
     }
 
-    [[nodiscard]] Moves<Position> moves() const noexcept { return Moves<Position>(*this); }
+    [[nodiscard]] Moves<Position> moves() const noexcept { return detail::moves(*this); }
 
     Result<std::optional<Move>> choose(Opponent &opponent) const noexcept {
         return detail::find_move<Move>(lastmove_doubling_choose, limit, x, opponent.strength,
@@ -78,9 +80,10 @@ struct Position {
     }
 
     Result<Position> play(Move next) const noexcept {
-        if (!is_legal(next)) return Status::illegal_move;
-        return Position{limit, next};
+        return detail::play(Position{limit, next}, lastmove_doubling_is_legal, limit, x, next);
     }
+
+    LASTMOVE_DETAIL_EQUALITY(Position, limit, x)
 };
 
 } // namespace lastmove::doubling

@@ -39,7 +39,7 @@ struct Position {
         return detail::find_move<Move>(lastmove_fibonacci_nim_nth_move, pile, most, index);
     }
 
-    [[nodiscard]] Moves<Position> moves() const noexcept { return Moves<Position>(*this); }
+    [[nodiscard]] Moves<Position> moves() const noexcept { return detail::moves(*this); }
 
     Result<std::optional<Move>> choose(Opponent &opponent) const noexcept {
         return detail::find_move<Move>(lastmove_fibonacci_nim_choose, pile, most, opponent.strength,
@@ -51,6 +51,8 @@ struct Position {
         return detail::answer(lastmove_fibonacci_nim_play(pile, most, take, &next.pile, &next.most),
                               [&] { return next; });
     }
+
+    LASTMOVE_DETAIL_EQUALITY(Position, pile, most)
 };
 
 } // namespace lastmove::fibonacci_nim

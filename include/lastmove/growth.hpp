@@ -19,6 +19,8 @@ struct Analysis {
     std::uint64_t plies;
     /// Whether the best move wins by passing the limit.
     bool overshoots;
+
+    LASTMOVE_DETAIL_EQUALITY(Analysis, winner, digit, next, plies, overshoots)
 };
 
 struct Position {
@@ -53,7 +55,7 @@ struct Position {
         return detail::find_move<Move>(lastmove_growth_nth_move, &position, index);
     }
 
-    [[nodiscard]] Moves<Position> moves() const noexcept { return Moves<Position>(*this); }
+    [[nodiscard]] Moves<Position> moves() const noexcept { return detail::moves(*this); }
 
     Result<std::optional<Move>> choose(Opponent &opponent) const noexcept {
         const auto position = to_c();
@@ -74,6 +76,8 @@ struct Position {
         return {limit,          base, x.value_or(0), static_cast<std::uint8_t>(overshoot),
                 !x.has_value(), {}};
     }
+
+    LASTMOVE_DETAIL_EQUALITY(Position, limit, base, x, overshoot)
 };
 
 } // namespace lastmove::growth

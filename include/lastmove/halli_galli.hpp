@@ -19,6 +19,8 @@ enum class Fruit : std::uint8_t {
 struct Card {
     Fruit fruit;
     std::uint8_t pieces;
+
+    LASTMOVE_DETAIL_EQUALITY(Card, fruit, pieces)
 };
 
 // C reads an array of cards in place.
@@ -28,10 +30,12 @@ static_assert(offsetof(Card, pieces) == offsetof(lastmove_halli_galli_card, piec
 /// What the players must do about a table.
 struct Bell {
     bool ring;
+
+    LASTMOVE_DETAIL_EQUALITY(Bell, ring)
 };
 
 /// Whether to ring for these face-up cards, which may be none.
-inline Result<Bell> bell(Span<const Card> cards) noexcept {
+inline Result<Bell> bell(detail::Input<Card> cards) noexcept {
     const auto *raw = reinterpret_cast<const lastmove_halli_galli_card *>(cards.data());
     std::uint8_t ring = 0;
     return detail::answer(lastmove_halli_galli_bell(raw, cards.size(), &ring),

@@ -14,10 +14,7 @@ struct Move {
     /// The smaller part if the rest is split in two, otherwise 0.
     std::uint64_t split = 0;
 
-    friend constexpr bool operator==(const Move &a, const Move &b) noexcept {
-        return a.heap == b.heap && a.take == b.take && a.split == b.split;
-    }
-    friend constexpr bool operator!=(const Move &a, const Move &b) noexcept { return !(a == b); }
+    LASTMOVE_DETAIL_EQUALITY(Move, heap, take, split)
 };
 
 struct Analysis {
@@ -26,12 +23,16 @@ struct Analysis {
     std::optional<Move> winning_move;
     /// The value of the whole position. Misere play has none.
     std::optional<std::uint64_t> grundy;
+
+    LASTMOVE_DETAIL_EQUALITY(Analysis, winner, winning_move, grundy)
 };
 
 /// A proved repetition: f(n + period) = f(n) for all n >= preperiod. Both are the least such.
 struct Period {
     std::uint64_t preperiod;
     std::uint64_t period;
+
+    LASTMOVE_DETAIL_EQUALITY(Period, preperiod, period)
 };
 
 } // namespace lastmove::heaps
@@ -71,6 +72,26 @@ Result<heaps::Period> find_period(Export function, Arguments... arguments) noexc
                   [&] { return heaps::Period{raw.preperiod, raw.period}; });
 }
 
+/// Only a misere table refuses to give a Grundy value.
+inline Convention table_convention(const std::uint8_t *bytes, std::size_t size) noexcept {
+    std::uint64_t grundy = 0;
+    const bool misere = lastmove_table_grundy(bytes, size, 0, &grundy) == LASTMOVE_MISERE_SUM;
+    return misere ? Convention::misere : Convention::normal;
+}
+
+/// What `lastmove_range_table` writes for 1 to 2^64 - 1 in normal play. See docs/table-format.md.
+// clang-format off
+inline constexpr std::uint8_t nim_table[LASTMOVE_RANGE_TABLE_SIZE] = {
+    'L', 'M', 'T', 1, 1, 0, 1, 0,
+    0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0,
+    8, 0, 0, 0, 0, 0, 0, 0,
+    255, 255, 255, 255, 255, 255, 255, 255,
+};
+// clang-format on
+
 } // namespace lastmove::detail
 
 namespace lastmove::heaps {
@@ -96,10 +117,11 @@ class Heap {
 /// other heap is `Status::unfinished`.
 class Table {
   public:
-    /// Nim in normal play, which needs no bytes.
-    [[nodiscard]] static constexpr Table nim() noexcept { return Table({}); }
+    /// Nim in normal play.
+    [[nodiscard]] static constexpr Table nim() noexcept { return Table(detail::nim_table); }
 
-    /// Opens a table from any language or target. Only its shape is checked.
+    /// Opens a table from any language or target. Only its shape is checked, and `bytes` must
+    /// outlive it.
     static Result<Table> from_bytes(Span<const std::uint8_t> bytes) noexcept {
         const Status status =
             detail::find_period(lastmove_table_period, bytes.data(), bytes.size()).status();
@@ -109,16 +131,19 @@ class Table {
 
     [[nodiscard]] constexpr Span<const std::uint8_t> bytes() const noexcept { return bytes_; }
 
+    /// The convention that the table was solved for.
+    [[nodiscard]] Convention convention() const noexcept {
+        return detail::table_convention(bytes_.data(), bytes_.size());
+    }
+
     /// A misere table has no Grundy values, and gives `Status::misere_sum`.
     Result<std::uint64_t> grundy(std::uint64_t size) const noexcept {
-        if (bytes_.empty()) return size;
         return detail::heap_number<std::uint64_t>(lastmove_table_grundy, bytes_.data(),
                                                   bytes_.size(), size);
     }
 
     /// Who wins a lone heap, in the table's convention.
     Result<Player> winner(std::uint64_t size) const noexcept {
-        if (bytes_.empty()) return size != 0 ? Player::first : Player::second;
         std::uint8_t player = 0;
         return detail::answer(lastmove_table_winner(bytes_.data(), bytes_.size(), size, &player),
                               [&] { return static_cast<Player>(player); });
@@ -143,8 +168,13 @@ class Table {
 
 /// Heaps of one game or of several, of which a move changes one. A misere heap must be alone.
 struct Sum {
+  private:
+    struct WinningWalk;
+
+  public:
     using Move = lastmove::heaps::Move;
-    class WinningMoves;
+    /// A range like `Moves`.
+    using WinningMoves = detail::MoveRange<WinningWalk>;
 
     /// A view: the array must outlive the sum.
     Span<const Heap> heaps;
@@ -177,7 +207,7 @@ struct Sum {
         return detail::find_heap_move(lastmove_sum_nth_move, raw(), heaps.size(), index);
     }
 
-    [[nodiscard]] Moves<Sum> moves() const noexcept { return Moves<Sum>(*this); }
+    [[nodiscard]] Moves<Sum> moves() const noexcept { return detail::moves(*this); }
 
     Result<std::optional<Move>> choose(Opponent &opponent) const noexcept {
         return detail::find_heap_move(lastmove_sum_choose, raw(), heaps.size(), opponent.strength,
@@ -190,38 +220,29 @@ struct Sum {
         return reinterpret_cast<const lastmove_heap *>(heaps.data());
     }
 
-    /// Only a lone heap can be misere, and then its table refuses to give a Grundy value.
+    /// Only a lone heap can be misere.
     Convention convention() const noexcept {
         if (heaps.size() != 1) return Convention::normal;
-        const lastmove_heap &lone = heaps[0].raw_;
-        std::uint64_t grundy = 0;
-        const bool misere = lastmove_table_grundy(lone.table, lone.table_size, lone.size,
-                                                  &grundy) == LASTMOVE_MISERE_SUM;
-        return misere ? Convention::misere : Convention::normal;
+        return detail::table_convention(heaps[0].raw_.table, heaps[0].raw_.table_size);
     }
 };
 
-/// For a range-based `for`. It is its own iterator.
-class Sum::WinningMoves {
-  public:
-    struct End {};
+struct Sum::WinningWalk {
+    using Move = Sum::Move;
 
-    explicit WinningMoves(Sum sum) noexcept : sum_(sum) { ++*this; }
-    [[nodiscard]] WinningMoves begin() const noexcept { return *this; }
-    [[nodiscard]] End end() const noexcept { return {}; }
-    Move operator*() const noexcept { return *move_; }
-    bool operator!=(End) const noexcept { return move_.has_value(); }
-    WinningMoves &operator++() noexcept {
-        move_ = sum_.winning_move_after(*move_).value_or(std::nullopt);
-        return *this;
+    Sum sum;
+    Move last{};
+
+    std::optional<Move> next() noexcept {
+        const auto move = sum.winning_move_after(last).value_or(std::nullopt);
+        if (move) last = *move;
+        return move;
     }
-
-  private:
-    Sum sum_;
-    std::optional<Move> move_ = Move{};
 };
 
-inline Sum::WinningMoves Sum::winning_moves() const noexcept { return WinningMoves(*this); }
+inline Sum::WinningMoves Sum::winning_moves() const noexcept {
+    return WinningMoves(WinningWalk{*this});
+}
 
 } // namespace lastmove::heaps
 

@@ -100,6 +100,8 @@ struct Move {
     Square from_square;
     Square to_square;
     std::optional<Promotion> promotion;
+
+    LASTMOVE_DETAIL_EQUALITY(Move, from_square, to_square, promotion)
 };
 
 /// A forced mate.
@@ -110,6 +112,8 @@ struct Mate {
     std::uint8_t plies;
     /// The moves of the winner alone, as in "mate in 3".
     std::uint8_t moves;
+
+    LASTMOVE_DETAIL_EQUALITY(Mate, winner, plies, moves)
 };
 
 /// Three men on a board. An illegal position is refused: two men on a square, kings that touch, a
@@ -156,6 +160,9 @@ struct Position {
         return {code(strong_side),  code(to_move),   code(piece), code(strong_king),
                 code(piece_square), code(bare_king), {}};
     }
+
+    LASTMOVE_DETAIL_EQUALITY(Position, strong_side, to_move, piece, strong_king, piece_square,
+                             bare_king)
 };
 
 } // namespace lastmove::kpk

@@ -18,6 +18,12 @@ struct Arrival {
     Span<const std::uint32_t> group;
 };
 
+} // namespace lastmove::matchmaking
+
+template <> inline constexpr bool lastmove::detail::has_list<lastmove::matchmaking::Arrival> = true;
+
+namespace lastmove::matchmaking {
+
 /// A waiting pool that takes `Capacity` arrivals in all, seated or not. It takes 48 bytes for each,
 /// so make a large one static. A refusal changes nothing.
 template <std::uint32_t Capacity> class Lobby {
@@ -40,7 +46,7 @@ template <std::uint32_t Capacity> class Lobby {
     }
 
     /// Lets in a player who accepts groups of `fewest` to `most`, both from 1 to `Capacity`.
-    Result<Arrival> arrive(std::uint32_t fewest, std::uint32_t most) noexcept {
+    Result<Arrival> arrive(std::uint32_t fewest, std::uint32_t most) & noexcept {
         std::size_t count = 0;
         const auto status =
             lastmove_matchmaking_arrive(&state_, workspace_.data(), workspace_.size(), fewest, most,

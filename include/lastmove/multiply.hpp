@@ -37,7 +37,7 @@ struct Position {
         return detail::find_move<Move>(lastmove_multiply_nth_move, &position, index);
     }
 
-    [[nodiscard]] Moves<Position> moves() const noexcept { return Moves<Position>(*this); }
+    [[nodiscard]] Moves<Position> moves() const noexcept { return detail::moves(*this); }
 
     Result<std::optional<Move>> choose(Opponent &opponent) const noexcept {
         const auto position = to_c();
@@ -54,6 +54,8 @@ struct Position {
 
   private:
     lastmove_multiply_position to_c() const noexcept { return {target, most, product}; }
+
+    LASTMOVE_DETAIL_EQUALITY(Position, target, most, product)
 };
 
 } // namespace lastmove::multiply

@@ -40,7 +40,7 @@ struct Position {
                                       index);
     }
 
-    [[nodiscard]] Moves<Position> moves() const noexcept { return Moves<Position>(*this); }
+    [[nodiscard]] Moves<Position> moves() const noexcept { return detail::moves(*this); }
 
     Result<std::optional<Move>> choose(Opponent &opponent) const noexcept {
         return detail::find_heap_move(lastmove_nim_choose, heaps.data(), heaps.size(), rule(),

@@ -13,7 +13,7 @@ inline constexpr std::size_t max_cards = LASTMOVE_NO_THANKS_MAX_CARDS;
 
 /// The points of a hand, without chips. It may be empty and in any order, but may not repeat a
 /// card.
-inline Result<std::uint32_t> score(Span<const std::uint8_t> cards) noexcept {
+inline Result<std::uint32_t> score(detail::Input<std::uint8_t> cards) noexcept {
     std::uint32_t points = 0;
     return detail::answer(lastmove_no_thanks_score(cards.data(), cards.size(), &points),
                           [&] { return points; });

@@ -15,7 +15,7 @@ template <std::size_t Values> class Search {
 
     /// Starts on the code with these digits before and after the point.
     /// Kayles, 0.77, is `0, {7, 7}`.
-    Result<> init(std::uint8_t leading, Span<const std::uint8_t> digits) noexcept {
+    Result<> init(std::uint8_t leading, detail::Input<std::uint8_t> digits) noexcept {
         return detail::done(lastmove_octal_init(leading, digits.data(), digits.size(), &state_));
     }
 

@@ -16,6 +16,8 @@ struct Fighter {
     std::int32_t attack = 0;
     std::int32_t defense = 0;
     std::int32_t evasion = 0;
+
+    LASTMOVE_DETAIL_EQUALITY(Fighter, hit_points, attack, defense, evasion)
 };
 
 /// How a duel goes. Each figure is exact but for the rounding of doubles.
@@ -26,6 +28,8 @@ struct Odds {
     double mean_strikes;
     /// The standard deviation of that number.
     double strikes_deviation;
+
+    LASTMOVE_DETAIL_EQUALITY(Odds, first_wins, mean_strikes, strikes_deviation)
 };
 
 /// Room to solve duels between fighters of up to `HitPoints` each: 720 bytes at 5, and 19,392 at

@@ -30,15 +30,14 @@ template <auto Analyze, auto IsLegal, auto NthMove, auto Choose> struct PairPosi
         return find(NthMove, index);
     }
 
-    [[nodiscard]] Moves<PairPosition> moves() const noexcept { return Moves<PairPosition>(*this); }
+    [[nodiscard]] Moves<PairPosition> moves() const noexcept { return detail::moves(*this); }
 
     Result<std::optional<Move>> choose(Opponent &opponent) const noexcept {
         return find(Choose, opponent.strength, &opponent.seed);
     }
 
     Result<PairPosition> play(Move next) const noexcept {
-        if (!is_legal(next)) return Status::illegal_move;
-        return PairPosition{next[0], next[1]};
+        return detail::play(PairPosition{next[0], next[1]}, IsLegal, a, b, next[0], next[1]);
     }
 
   private:
@@ -49,6 +48,8 @@ template <auto Analyze, auto IsLegal, auto NthMove, auto Choose> struct PairPosi
         return answer(function(a, b, arguments..., &next, &found),
                       [&] { return when(found != 0, Move{next.a, next.b}); });
     }
+
+    LASTMOVE_DETAIL_EQUALITY(PairPosition, a, b)
 };
 
 } // namespace lastmove::detail

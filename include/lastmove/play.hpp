@@ -18,64 +18,123 @@ struct Analysis {
     /// The number after the best move, if there is a legal one.
     std::optional<std::uint64_t> next;
     std::uint64_t plies;
+
+    LASTMOVE_DETAIL_EQUALITY(Analysis, winner, next, plies)
 };
 
 /// Who wins a game that gives no plies, and with which move.
 template <class Move> struct Outcome {
     Player winner;
     std::optional<Move> winning_move;
+
+    LASTMOVE_DETAIL_EQUALITY(Outcome, winner, winning_move)
 };
 
 /// Plays any game at a strength from 0 (at random) to 100 (perfectly). A seed repeats its games.
 struct Opponent {
     std::uint32_t strength = 100;
     std::uint64_t seed = 0;
-};
 
-/// The legal moves of a position, for a range-based `for`. An invalid position has none.
-template <class Position> class Moves {
-  public:
-    struct End {};
-
-    class Iterator {
-      public:
-        explicit Iterator(const Position &position) noexcept : position_(&position) { fetch(); }
-        typename Position::Move operator*() const noexcept { return *move_; }
-        bool operator!=(End) const noexcept { return move_.has_value(); }
-        Iterator &operator++() noexcept {
-            ++index_;
-            fetch();
-            return *this;
-        }
-
-      private:
-        void fetch() noexcept { move_ = position_->nth_move(index_).value_or(std::nullopt); }
-
-        const Position *position_;
-        std::uint64_t index_ = 0;
-        std::optional<typename Position::Move> move_;
-    };
-
-    explicit Moves(const Position &position) noexcept : position_(position) {}
-    [[nodiscard]] Iterator begin() const noexcept { return Iterator(position_); }
-    [[nodiscard]] End end() const noexcept { return {}; }
-
-  private:
-    Position position_;
+    LASTMOVE_DETAIL_EQUALITY(Opponent, strength, seed)
 };
 
 namespace detail {
 
+/// Moves that are found one at a time by `Walk::next`, and all differ. Each iterator has its own
+/// copy of the walk, and so may outlive the range.
+template <class Walk> class MoveRange {
+  public:
+    class iterator {
+      public:
+        using value_type = typename Walk::Move;
+        using reference = value_type;
+        using pointer = const value_type *;
+        using difference_type = std::ptrdiff_t;
+        // Before C++20, a forward iterator must give true references.
+        using iterator_category = std::input_iterator_tag;
+        using iterator_concept = std::forward_iterator_tag;
+
+        /// The end.
+        iterator() noexcept = default;
+
+        reference operator*() const noexcept { return *move_; }
+        pointer operator->() const noexcept { return &*move_; }
+        iterator &operator++() noexcept {
+            move_ = walk_.next();
+            return *this;
+        }
+        iterator operator++(int) noexcept {
+            const iterator before = *this;
+            ++*this;
+            return before;
+        }
+
+      private:
+        friend MoveRange;
+        explicit iterator(const Walk &walk) noexcept : walk_(walk), move_(walk_.next()) {}
+
+        Walk walk_{};
+        std::optional<value_type> move_;
+
+        LASTMOVE_DETAIL_EQUALITY(iterator, move_)
+    };
+
+    explicit MoveRange(const Walk &walk) noexcept : walk_(walk) {}
+    [[nodiscard]] iterator begin() const noexcept { return iterator(walk_); }
+    [[nodiscard]] iterator end() const noexcept { return {}; }
+
+  private:
+    Walk walk_;
+};
+
+template <class Position> struct LegalWalk {
+    using Move = typename Position::Move;
+
+    Position position;
+    std::uint64_t index = 0;
+
+    std::optional<Move> next() noexcept {
+        return position.nth_move(index++).value_or(std::nullopt);
+    }
+};
+
+} // namespace detail
+
+/// The legal moves of a position, with `begin` and `end`. It holds a copy of the position. An
+/// invalid position has none.
+template <class Position> using Moves = detail::MoveRange<detail::LegalWalk<Position>>;
+
+namespace detail {
+
+template <class Position> Moves<Position> moves(const Position &position) noexcept {
+    return Moves<Position>(LegalWalk<Position>{position});
+}
+
 inline Analysis analysis(const lastmove_analysis &raw) noexcept {
     return {static_cast<Player>(raw.winner), when(raw.has_move != 0, raw.next), raw.plies};
+}
+
+/// Calls an `is_legal` export, and says what is wrong with the position or else with the move.
+template <class Export, class... Arguments>
+Status check_move(Export function, Arguments... arguments) noexcept {
+    std::uint8_t legal = 0;
+    const auto status = static_cast<Status>(function(arguments..., &legal));
+    return status == Status::ok && legal == 0 ? Status::illegal_move : status;
 }
 
 /// Calls an `is_legal` export. Its answer is a plain bool, since `if (result)` on a Result<bool>
 /// would silently test the wrong thing. No move is legal in an invalid position.
 template <class Export, class... Arguments>
 bool is_legal(Export function, Arguments... arguments) noexcept {
-    std::uint8_t legal = 0;
-    return function(arguments..., &legal) == LASTMOVE_OK && legal != 0;
+    return check_move(function, arguments...) == Status::ok;
+}
+
+/// The position `after` a move, if an `is_legal` export allows the move.
+template <class Position, class Export, class... Arguments>
+Result<Position> play(Position after, Export function, Arguments... arguments) noexcept {
+    const Status status = check_move(function, arguments...);
+    if (status != Status::ok) return status;
+    return after;
 }
 
 /// Calls an `nth_move` or `choose` export.

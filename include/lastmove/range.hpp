@@ -16,6 +16,16 @@ inline Result<heaps::Table> table(Span<std::uint8_t> room, std::uint64_t most,
                                static_cast<std::uint8_t>(convention));
 }
 
+struct Analysis {
+    Player winner;
+    /// The tokens to take, if a move wins.
+    std::optional<std::uint64_t> winning_move;
+    /// The value of the heap. Misere play has none.
+    std::optional<std::uint64_t> grundy;
+
+    LASTMOVE_DETAIL_EQUALITY(Analysis, winner, winning_move, grundy)
+};
+
 struct Position {
     /// The tokens taken.
     using Move = std::uint64_t;
@@ -24,10 +34,13 @@ struct Position {
     std::uint64_t heap;
     Convention convention = Convention::normal;
 
-    Result<heaps::Analysis> analyze() const noexcept {
+    Result<Analysis> analyze() const noexcept {
         lastmove_heap_analysis raw{};
-        return detail::answer(lastmove_range_analyze(most, heap, rule(), &raw),
-                              [&] { return detail::heap_analysis(raw, convention); });
+        return detail::answer(lastmove_range_analyze(most, heap, rule(), &raw), [&] {
+            const auto found = detail::heap_analysis(raw, convention);
+            return Analysis{found.winner, detail::when(raw.has_move != 0, raw.winning_move.take),
+                            found.grundy};
+        });
     }
 
     [[nodiscard]] bool is_legal(Move take) const noexcept {
@@ -38,7 +51,7 @@ struct Position {
         return detail::find_move<Move>(lastmove_range_nth_move, most, heap, rule(), index);
     }
 
-    [[nodiscard]] Moves<Position> moves() const noexcept { return Moves<Position>(*this); }
+    [[nodiscard]] Moves<Position> moves() const noexcept { return detail::moves(*this); }
 
     Result<std::optional<Move>> choose(Opponent &opponent) const noexcept {
         return detail::find_move<Move>(lastmove_range_choose, most, heap, rule(), opponent.strength,
@@ -46,12 +59,14 @@ struct Position {
     }
 
     Result<Position> play(Move take) const noexcept {
-        if (!is_legal(take)) return Status::illegal_move;
-        return Position{most, heap - take, convention};
+        return detail::play(Position{most, heap - take, convention}, lastmove_range_is_legal, most,
+                            heap, rule(), take);
     }
 
   private:
     std::uint8_t rule() const noexcept { return static_cast<std::uint8_t>(convention); }
+
+    LASTMOVE_DETAIL_EQUALITY(Position, most, heap, convention)
 };
 
 } // namespace lastmove::range

@@ -8,11 +8,43 @@
 #include <initializer_list>
 #include <iterator>
 #include <optional>
+#include <tuple>
 #include <type_traits>
 
 #include "status.hpp"
 
+/// Ends a struct, and gives it `==` and `!=` over the fields named. It stays an aggregate. Not part
+/// of the stable interface.
+#define LASTMOVE_DETAIL_EQUALITY(Type, ...)                                          \
+  private:                                                                           \
+    constexpr auto fields() const noexcept { return std::tie(__VA_ARGS__); }         \
+    friend constexpr bool operator==(const Type &left, const Type &right) noexcept { \
+        return left.fields() == right.fields();                                      \
+    }                                                                                \
+    friend constexpr bool operator!=(const Type &left, const Type &right) noexcept { \
+        return !(left == right);                                                     \
+    }
+
 namespace lastmove {
+
+/// Not part of the stable interface.
+namespace detail {
+
+template <class Array, class T>
+using IfArrayOf =
+    std::enable_if_t<std::is_convertible_v<decltype(std::data(std::declval<Array &>())), T *>>;
+
+/// Whether the items of a forwarded argument outlive the statement: it has a name, or it is a span,
+/// which has an `element_type` where a container has none.
+template <class Array, class = void>
+inline constexpr bool lasts = std::is_lvalue_reference_v<Array>;
+template <class Array>
+inline constexpr bool lasts<Array, std::void_t<typename Array::element_type>> = true;
+
+/// Whether an answer has a field to loop over.
+template <class T> inline constexpr bool has_list = false;
+
+} // namespace detail
 
 /// A few words of static English.
 [[nodiscard]] inline const char *message(Status status) noexcept {
@@ -42,28 +74,32 @@ template <class T> class [[nodiscard]] Result : public Result<void> {
     constexpr Result(Status status) noexcept : Result<void>(status) {}
 
     constexpr const T &operator*() const & noexcept { return *value_; }
-    constexpr T operator*() && noexcept { return *value_; }
-    constexpr const T *operator->() const noexcept { return &*value_; }
+    constexpr T operator*() const && noexcept { return *value_; }
+    constexpr const T *operator->() const & noexcept { return &*value_; }
+    /// Name the result first: `for (auto item : call()->list)` would outlive it.
+    template <class U = T, class = std::enable_if_t<detail::has_list<U>>>
+    const T *operator->() const && = delete;
     [[nodiscard]] constexpr T value_or(T other) const noexcept { return value_.value_or(other); }
 
   private:
     std::optional<T> value_;
 };
 
-/// A view of an array, a container or a braced list, like C++20's std::span. It owns nothing.
+/// A view of an array or a container, like C++20's std::span. It owns nothing, and so cannot be
+/// made from a braced list or a temporary container.
 template <class T> class Span {
   public:
+    using element_type = T;
+
     constexpr Span() noexcept = default;
     constexpr Span(T *data, std::size_t size) noexcept : data_(data), size_(size) {}
 
-    template <class Array, class = std::enable_if_t<std::is_convertible_v<
-                               decltype(std::data(std::declval<Array &>())), T *>>>
+    template <class Array, class = detail::IfArrayOf<Array, T>,
+              class = std::enable_if_t<detail::lasts<Array>>>
     constexpr Span(Array &&array) noexcept : Span(std::data(array), std::size(array)) {}
 
-    /// The list lasts only until the end of the statement.
-    template <class U = T, class = std::enable_if_t<std::is_const_v<U>>>
-    constexpr Span(std::initializer_list<std::remove_const_t<T>> list) noexcept
-        : Span(list.begin(), list.size()) {}
+    /// Name the array first. Without this, `{0, 3}` would pass for a pointer and a size.
+    Span(std::initializer_list<std::remove_const_t<T>> &&) = delete;
 
     [[nodiscard]] constexpr T *data() const noexcept { return data_; }
     [[nodiscard]] constexpr std::size_t size() const noexcept { return size_; }
@@ -82,16 +118,43 @@ template <class T, std::size_t Capacity> struct List {
     std::array<T, Capacity> items{};
     std::size_t count = 0;
 
-    [[nodiscard]] constexpr const T *data() const noexcept { return items.data(); }
+    [[nodiscard]] constexpr const T *data() const & noexcept { return items.data(); }
     [[nodiscard]] constexpr std::size_t size() const noexcept { return count; }
     [[nodiscard]] constexpr bool empty() const noexcept { return count == 0; }
-    [[nodiscard]] constexpr const T *begin() const noexcept { return data(); }
-    [[nodiscard]] constexpr const T *end() const noexcept { return data() + count; }
-    constexpr const T &operator[](std::size_t index) const noexcept { return items[index]; }
+    [[nodiscard]] constexpr const T *begin() const & noexcept { return data(); }
+    [[nodiscard]] constexpr const T *end() const & noexcept { return data() + count; }
+    constexpr const T &operator[](std::size_t index) const & noexcept { return items[index]; }
+    constexpr T operator[](std::size_t index) const && noexcept { return items[index]; }
+
+    // These would point into a temporary.
+    const T *data() const && = delete;
+    const T *begin() const && = delete;
+    const T *end() const && = delete;
+
+    friend constexpr bool operator==(const List &left, const List &right) noexcept {
+        if (left.count != right.count) return false;
+        for (std::size_t i = 0; i < left.count; i++)
+            if (left[i] != right[i]) return false;
+        return true;
+    }
+    friend constexpr bool operator!=(const List &left, const List &right) noexcept {
+        return !(left == right);
+    }
 };
 
-/// Not part of the stable interface.
 namespace detail {
+
+/// A parameter that is read only during the call. It takes whatever a `Span` does, and also a
+/// braced list or a temporary container.
+template <class T> class Input : public Span<const T> {
+  public:
+    constexpr Input() noexcept = default;
+    constexpr Input(const T *data, std::size_t size) noexcept : Span<const T>(data, size) {}
+    constexpr Input(std::initializer_list<T> list) noexcept : Input(list.begin(), list.size()) {}
+
+    template <class Array, class = IfArrayOf<Array, const T>>
+    constexpr Input(Array &&array) noexcept : Input(std::data(array), std::size(array)) {}
+};
 
 inline Result<> done(lastmove_status status) noexcept { return static_cast<Status>(status); }
 

@@ -45,6 +45,8 @@ class Attack {
     }
 
     lastmove_sakura_duel_attack raw_;
+
+    LASTMOVE_DETAIL_EQUALITY(Attack, raw_.aura, raw_.life)
 };
 
 // C reads an array of attacks in place.
@@ -55,6 +57,8 @@ static_assert(sizeof(Attack) == sizeof(lastmove_sakura_duel_attack) &&
 struct Defense {
     std::uint32_t aura;
     std::uint32_t life;
+
+    LASTMOVE_DETAIL_EQUALITY(Defense, aura, life)
 };
 
 /// Holds the workspace for up to `MaxAttacks` attacks and `MaxLife` life: about a bit for each
@@ -68,7 +72,8 @@ template <std::size_t MaxAttacks, std::uint32_t MaxLife> class Solver {
     /// If there is one, `sides[i]` is set to where `attacks[i]` is taken. There must be an attack,
     /// and a duel past either capacity is `workspace_too_small`.
     Result<std::optional<Defense>> survive(std::uint32_t aura, std::uint32_t life,
-                                           Span<const Attack> attacks, Span<Side> sides) noexcept {
+                                           detail::Input<Attack> attacks,
+                                           Span<Side> sides) noexcept {
         // C is left to refuse, so that bad input is named before a lack of room.
         const std::size_t room =
             attacks.size() <= MaxAttacks && life <= MaxLife ? workspace_.size() : 0;

@@ -12,16 +12,20 @@ namespace detail {
 template <std::size_t Count, std::uint32_t Largest> struct StampSet : List<std::uint32_t, Count> {
     static_assert(Count > 0 && Largest > 0);
 
-    /// Calls an `init` export, and keeps the stamps if it succeeds.
-    template <class Export, class... Arguments>
-    Result<> start(Export init, Span<const std::uint32_t> stamps, Arguments... arguments) noexcept {
-        if (stamps.size() > Count) return Status::capacity_reached;
+    /// Calls an `init` export, and keeps the stamps and the new state if it succeeds and they fit.
+    template <class State, class Export, class Goal>
+    Result<> init(State &state, Export function, Span<const std::uint32_t> stamps,
+                  Goal goal) noexcept {
+        // C goes first, so that bad input is named before a lack of room.
+        State fresh{};
+        const auto started = done(function(stamps.data(), stamps.size(), goal, &fresh));
+        if (!started) return started;
+        if (stamps.size() > Count) return Status::workspace_too_small;
         for (const auto stamp : stamps)
-            if (stamp > Largest) return Status::capacity_reached;
-        const auto started = done(init(stamps.data(), stamps.size(), arguments...));
-        if (started)
-            for (this->count = 0; this->count < stamps.size(); this->count++)
-                this->items[this->count] = stamps[this->count];
+            if (stamp > Largest) return Status::workspace_too_small;
+        state = fresh;
+        for (this->count = 0; this->count < stamps.size(); this->count++)
+            this->items[this->count] = stamps[this->count];
         return started;
     }
 };
@@ -36,11 +40,13 @@ struct Gap {
     std::uint64_t total;
     /// The first player has the odd totals, and so wins if the gap is even.
     Player winner;
+
+    LASTMOVE_DETAIL_EQUALITY(Gap, total, winner)
 };
 
 /// A sum with the fewest terms.
 struct Terms {
-    /// How many of each stamp, in the order given. It lies in the search, until the next `start`.
+    /// How many of each stamp, in the order given. It lies in the search, until the next `init`.
     Span<const std::uint64_t> counts;
     /// How many terms in all.
     std::uint64_t count;
@@ -50,9 +56,9 @@ struct Terms {
 template <std::size_t Count, std::uint32_t Largest> class GapSearch {
   public:
     /// Starts on the game in which a sum has at most `most` terms. Stamps may come in any order and
-    /// repeat. Too many or too large is `capacity_reached`, and a refusal changes nothing.
-    Result<> start(Span<const std::uint32_t> stamps, std::uint32_t most) noexcept {
-        return stamps_.start(lastmove_stamps_gap_init, stamps, most, &state_);
+    /// repeat. Too many or too large is `workspace_too_small`, and a refusal changes nothing.
+    Result<> init(detail::Input<std::uint32_t> stamps, std::uint32_t most) noexcept {
+        return stamps_.init(state_, lastmove_stamps_gap_init, stamps, most);
     }
 
     /// Tries at most `budget` more totals. After `unfinished`, call it again to go on.
@@ -83,9 +89,9 @@ template <std::size_t Count, std::uint32_t Largest> class GapSearch {
 /// `Largest`.
 template <std::size_t Count, std::uint32_t Largest> class TermsSearch {
   public:
-    /// Takes and refuses stamps as `GapSearch::start` does.
-    Result<> start(Span<const std::uint32_t> stamps, std::uint64_t total) noexcept {
-        return stamps_.start(lastmove_stamps_terms_init, stamps, total, &state_);
+    /// Takes and refuses stamps as `GapSearch::init` does.
+    Result<> init(detail::Input<std::uint32_t> stamps, std::uint64_t total) noexcept {
+        return stamps_.init(state_, lastmove_stamps_terms_init, stamps, total);
     }
 
     /// Computes at most `budget` more values. After `unfinished`, call it again to go on. The

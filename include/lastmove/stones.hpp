@@ -13,7 +13,7 @@ namespace lastmove::stones {
 }
 
 /// Who wins each pile.
-inline Result<> winners(Span<const std::uint64_t> piles, Span<Player> players) noexcept {
+inline Result<> winners(detail::Input<std::uint64_t> piles, Span<Player> players) noexcept {
     if (piles.size() != players.size()) return Status::length_mismatch;
     return detail::done(
         lastmove_stones_winners(piles.data(), piles.size(), detail::bytes(players)));
@@ -46,7 +46,7 @@ struct Position {
         return detail::find_move<Move>(lastmove_stones_nth_move, pile, index);
     }
 
-    [[nodiscard]] Moves<Position> moves() const noexcept { return Moves<Position>(*this); }
+    [[nodiscard]] Moves<Position> moves() const noexcept { return detail::moves(*this); }
 
     Result<std::optional<Move>> choose(Opponent &opponent) const noexcept {
         return detail::find_move<Move>(lastmove_stones_choose, pile, opponent.strength,
@@ -54,9 +54,10 @@ struct Position {
     }
 
     Result<Position> play(Move next) const noexcept {
-        if (!is_legal(next)) return Status::illegal_move;
-        return Position{next};
+        return detail::play(Position{next}, lastmove_stones_is_legal, pile, next);
     }
+
+    LASTMOVE_DETAIL_EQUALITY(Position, pile)
 };
 
 } // namespace lastmove::stones

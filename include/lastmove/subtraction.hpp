@@ -17,13 +17,15 @@ struct Progress {
     /// The two halves of the 128-bit sum of the values computed. In misere play it counts the wins.
     std::uint64_t sum_low;
     std::uint64_t sum_high;
+
+    LASTMOVE_DETAIL_EQUALITY(Progress, computed, remaining, sum_low, sum_high)
 };
 
 /// A search for the period of the Grundy values or, in misere play, of the outcomes. It takes at
 /// most 64 distinct moves, none above `Largest` or 65,535.
 template <std::uint32_t Largest> class Search {
   public:
-    Result<> init(Span<const std::uint32_t> moves,
+    Result<> init(detail::Input<std::uint32_t> moves,
                   Convention convention = Convention::normal) noexcept {
         return detail::done(lastmove_subtraction_search_init(
             moves.data(), moves.size(), static_cast<std::uint8_t>(convention), workspace_.data(),
@@ -108,7 +110,7 @@ template <std::size_t MostMoves, std::size_t Heaps>
 class Tabulation : public detail::Tabulator<LASTMOVE_SUBTRACTION_WORKSPACE_LEN(MostMoves, Heaps)> {
   public:
     /// Starts on the first `count` heaps, with no search.
-    Result<> init(Span<const std::uint32_t> moves, std::uint64_t count,
+    Result<> init(detail::Input<std::uint32_t> moves, std::uint64_t count,
                   Convention convention = Convention::normal) noexcept {
         auto &bytes = this->workspace_;
         const auto result = detail::done(lastmove_subtraction_first_init(
@@ -152,7 +154,7 @@ class Window
     : public detail::Tabulator<LASTMOVE_SUBTRACTION_WINDOW_WORKSPACE_LEN(MostMoves, Largest)> {
   public:
     /// Starts with no search, and so computes every earlier heap.
-    Result<> init(Span<const std::uint32_t> moves, std::uint64_t heap,
+    Result<> init(detail::Input<std::uint32_t> moves, std::uint64_t heap,
                   Convention convention = Convention::normal) noexcept {
         auto &bytes = this->workspace_;
         return detail::done(lastmove_subtraction_sweep_init(

@@ -13,6 +13,8 @@ inline constexpr std::uint32_t max_value = LASTMOVE_TERRAFORMING_MAX_VALUE;
 struct Prices {
     std::uint32_t upgrade;
     std::uint32_t point;
+
+    LASTMOVE_DETAIL_EQUALITY(Prices, upgrade, point)
 };
 
 /// Upgrade whenever there is the money, until `upgrades` are bought, and buy the points on the last
@@ -22,6 +24,8 @@ struct Plan {
     std::uint64_t turns;
     /// The fewest upgrades with which that many turns are enough.
     std::uint32_t upgrades;
+
+    LASTMOVE_DETAIL_EQUALITY(Plan, turns, upgrades)
 };
 
 /// A player before the first turn. A turn pays the income, and then allows one upgrade and one
@@ -38,6 +42,8 @@ struct Corporation {
             lastmove_terraforming_reach(money, income, prices.upgrade, prices.point, rating, &raw);
         return detail::answer(status, [&] { return Plan{raw.turns, raw.upgrades}; });
     }
+
+    LASTMOVE_DETAIL_EQUALITY(Corporation, money, income, prices)
 };
 
 } // namespace lastmove::terraforming

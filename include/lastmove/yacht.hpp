@@ -36,11 +36,20 @@ struct Best {
     Category category;
     /// The held dice as they were given, then the two to roll, the lower first.
     std::array<std::uint8_t, 5> dice;
+
+    // The `==` of std::array is not constexpr before C++20.
+    LASTMOVE_DETAIL_EQUALITY(Best, score, category, dice[0], dice[1], dice[2], dice[3], dice[4])
 };
+
+} // namespace lastmove::yacht
+
+template <> inline constexpr bool lastmove::detail::has_list<lastmove::yacht::Best> = true;
+
+namespace lastmove::yacht {
 
 /// The highest score over every roll and every open category, of which there must be one. Ties go
 /// to the category nearest the top of the card, then to the lowest roll.
-inline Result<Best> best(std::array<std::uint8_t, 3> held, Span<const Category> open) noexcept {
+inline Result<Best> best(std::array<std::uint8_t, 3> held, detail::Input<Category> open) noexcept {
     lastmove_yacht_turn turn{0, {held[0], held[1], held[2]}, {}};
     for (const auto category : open) turn.open |= static_cast<std::uint32_t>(category);
     lastmove_yacht_outcome raw{};

@@ -55,6 +55,14 @@ def check(group: str, work: Path) -> set[str]:
     return {line.split()[0] for line in expected.splitlines()}
 
 
+def check_cpp_interface(work: Path) -> None:
+    """What C++ code must and must not compile, and how it meets the standard library."""
+    for standard in ["-std=c++17", "-std=c++20"]:
+        flags = [*CPP, standard, "-fsanitize=address,undefined", "-fno-sanitize-recover=all"]
+        native("c++", HERE / "interface.cpp", flags, work)
+    print("the C++ interface holds")
+
+
 def main(groups: list[str]) -> None:
     with tempfile.TemporaryDirectory() as folder:
         work = Path(folder)
@@ -62,6 +70,8 @@ def main(groups: list[str]) -> None:
         link_package(work)
         every_group = sorted(path.parent.name for path in HERE.glob("*/answers.rs"))
         asked = set().union(*(check(group, work) for group in groups or every_group))
+        if not groups:
+            check_cpp_interface(work)
     missing = {test.stem for test in SELFTESTS if exports_of(test.stem)} - asked
     require(groups or not missing, f"no language is asked about {sorted(missing)}")
 

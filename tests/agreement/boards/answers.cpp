@@ -76,6 +76,6 @@ int main() {
     ending({Color::black, Color::white, Piece::queen, Square::a8, Square::g4, Square::d2});
     throws();
     duel();
-    for (const auto category : yacht::categories) turn({category});
+    for (const auto &category : yacht::categories) turn({&category, 1});
     turn(yacht::categories);
 }

@@ -58,7 +58,7 @@ static void closed_forms(Convention convention) {
     say_move("nim", *must(position.choose(opponent)));
 
     const range::Position count{3, 31, convention};
-    say("range", must(count.analyze()).winning_move->take, count_moves(count),
+    say("range", *must(count.analyze()).winning_move, count_moves(count),
         *must(count.choose(opponent)));
 }
 

@@ -8,11 +8,11 @@ static stamps::TermsSearch<4, 12> term_search;
 static void check_what_only_cpp_does() {
     assert(gap_search.run(1).status() == Status::bad_state &&
            term_search.run(1).status() == Status::bad_state);
-    must(gap_search.start({1, 3}, 5));
+    must(gap_search.init({1, 3}, 5));
     assert(gap_search.run(2).status() == Status::unfinished);
-    assert(gap_search.start({1, 13}, 5).status() == Status::capacity_reached);
-    assert(gap_search.start({1, 2, 3, 4}, 5).status() == Status::capacity_reached);
-    assert(gap_search.start({2, 0}, 5).status() == Status::zero_stamp);
+    assert(gap_search.init({1, 13}, 5).status() == Status::workspace_too_small);
+    assert(gap_search.init({1, 2, 3, 4}, 5).status() == Status::workspace_too_small);
+    assert(gap_search.init({2, 0}, 5).status() == Status::zero_stamp);
     assert(must(gap_search.computed()) == 2 && must(gap_search.run(100)).total == 14);
 
     assert((growth::Position{5, 1}.analyze().status() == Status::base_too_small));
@@ -57,11 +57,11 @@ template <class Position> static void play_out(const char *game, Position positi
     }
 }
 
-static void search(Span<const std::uint32_t> values) {
-    must(gap_search.start(values, 1000));
+static void search(std::initializer_list<std::uint32_t> values) {
+    must(gap_search.init(values, 1000));
     const auto gap = must(gap_search.run(10000));
     say("stamps", gap.total, gap.winner, must(gap_search.computed()));
-    must(term_search.start(values, ~0ULL));
+    must(term_search.init(values, ~0ULL));
     if (const auto terms = must(term_search.run(10000)))
         for (const auto copies : terms->counts) say("stamps", copies, terms->count);
     say("stamps", must(term_search.computed()));
