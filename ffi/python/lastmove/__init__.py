@@ -3,9 +3,9 @@
 Each game is a module. The first player is the one to move in the position asked about.
 """
 
-from importlib.metadata import version as _version
-
 from . import (
+    _c,
+    _public,
     backgammon_safety,
     brue_marble,
     crazy_time,
@@ -34,11 +34,12 @@ from . import (
     wythoff,
     yacht,
 )
+from ._batch import Winners
 from ._errors import Error, Unfinished
-from ._play import Analysis, Convention, Game, Opponent, Outcome, Player, Winners
+from ._play import Analysis, Convention, Game, Opponent, Outcome, Player
 from ._status import Status
 
-__version__ = _version("lastmove")
+__version__: str = ".".join(map(str, _c.lib.lastmove_version().to_bytes(3, "big")))
 __all__ = [
     "Analysis",
     "Convention",
@@ -78,3 +79,5 @@ __all__ = [
     "wythoff",
     "yacht",
 ]
+
+_public.publish(__name__)

@@ -1,23 +1,21 @@
 """Calls the C interface, guided by the types that cffi knows."""
 
-import reprlib
 import time
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any, TypeVar
 
-from ._errors import U64_MAX, Error, Unfinished, integer
+from ._errors import Error, Unfinished
+from ._inputs import U64_MAX, brief, integer
 from ._native import ffi, lib
 from ._status import Status
 
-__all__ = ["call", "ffi", "lib", "refusal", "resume", "workspace"]
+__all__ = ["call", "ffi", "lib", "refusal", "resume", "room_for", "workspace"]
 
 T = TypeVar("T")
 
 # Python sees Ctrl-C only between calls, so a search runs in slices of about this many seconds.
 SLICE_SECONDS = 0.02
-
-_BRIEF = reprlib.Repr()
-_BRIEF.maxdict = 12
 
 
 def refusal(status: Status, values: str) -> Error:
@@ -71,7 +69,7 @@ def call(function: str, /, **inputs: Any) -> Any:
     outputs = [ffi.new(ctype) for ctype in ctypes]
     if status := export(*arguments, *outputs):
         given = (item for item in inputs.items() if not isinstance(item[1], ffi.CData))
-        raise refusal(Status(status), ", ".join(f"{k}={_BRIEF.repr(v)}" for k, v in given))
+        raise refusal(Status(status), ", ".join(f"{k}={brief(v)}" for k, v in given))
     results = tuple(output[0] for output in outputs)
     return results[0] if len(results) == 1 else results
 
@@ -79,6 +77,17 @@ def call(function: str, /, **inputs: Any) -> Any:
 def workspace(function: str, item: str, /, **sizes: Any) -> Any:
     """An array of the C type `item`, as long as lastmove_<function> says."""
     return ffi.new(f"{item}[]", call(function, **sizes))
+
+
+@contextmanager
+def room_for(argument: str) -> Iterator[None]:
+    """Blames the user's argument for a workspace that cannot be sized or allocated."""
+    try:
+        yield
+    except (Error, OverflowError):
+        raise refusal(Status.OUT_OF_RANGE, f"{argument} needs too large a table") from None
+    except MemoryError:
+        raise MemoryError(f"{argument} needs more memory than there is") from None
 
 
 def resume(step: Callable[[int], T], budget: int | None, what: str) -> T:

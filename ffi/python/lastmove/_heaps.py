@@ -1,14 +1,18 @@
 """The vocabulary of the heap games, and its conversions to and from C."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Generic, TypeVar
 
 from ._c import call, ffi
+from ._inputs import Input, wrong_type
 from ._play import Convention, Game, Player
+
+M_co = TypeVar("M_co", covariant=True)
 
 
 @dataclass(frozen=True, order=True)
-class Move:
+class Move(Input):
     """A move in a heap game. Moves are listed in the order of these fields."""
 
     heap: int
@@ -19,12 +23,12 @@ class Move:
 
 
 @dataclass(frozen=True)
-class Analysis:
+class Analysis(Generic[M_co]):
     """Who wins a position of heaps, and how."""
 
     winner: Player
-    winning_move: Move | None
-    """The first move that wins, if any does."""
+    winning_move: M_co | None
+    """The first move that wins, if any does. It is what the position's `play` takes."""
     grundy: int | None
     """The value of the whole position, or None in misère play."""
 
@@ -41,9 +45,9 @@ def move(raw: Any) -> Move:
     return Move(raw.heap, raw.take, raw.split)
 
 
-def analysis(raw: Any, convention: Convention) -> Analysis:
-    winning = move(raw.winning_move) if raw.has_move else None
-    grundy = raw.grundy if convention == Convention.NORMAL else None
+def analysis(raw: Any, convention: Convention, read_move: Callable[[Any], M_co]) -> Analysis[M_co]:
+    winning = read_move(raw.winning_move) if raw.has_move else None
+    grundy = raw.grundy if convention is Convention.NORMAL else None
     return Analysis(Player(raw.winner), winning, grundy)
 
 
@@ -71,7 +75,7 @@ class HeapGame(Game[Move]):
 
     def _move_to_c(self, move: Move) -> dict[str, Any]:
         if not isinstance(move, Move):
-            raise TypeError(f"move must be a heaps.Move, not {move!r}")
+            raise wrong_type("move", "a heaps.Move", move)
         return {"move": vars(move)}
 
     def _move_from_c(self, raw: Any) -> Move:

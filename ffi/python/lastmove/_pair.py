@@ -1,9 +1,9 @@
 """What Wythoff's game and Euclid share."""
 
-import reprlib
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
+from ._inputs import wrong_type
 from ._play import Game, Outcome, Player
 
 Pair = tuple[int, int]
@@ -17,9 +17,6 @@ class PairGame(Game[Pair]):
     a: int
     b: int
 
-    def __post_init__(self) -> None:
-        self.analyze()
-
     def _inputs(self) -> dict[str, Any]:
         return {"a": self.a, "b": self.b}
 
@@ -27,7 +24,7 @@ class PairGame(Game[Pair]):
         try:
             a, b = move
         except (TypeError, ValueError):
-            raise TypeError(f"move must be a pair of integers, not {reprlib.repr(move)}") from None
+            raise wrong_type("move", "a pair of integers", move) from None
         return {"move[0]": a, "move[1]": b}
 
     def _move_from_c(self, raw: Any) -> Pair:
@@ -41,5 +38,6 @@ class PairGame(Game[Pair]):
 
     def play(self: Self, move: Pair) -> Self:  # noqa: PYI019 (typing.Self needs Python 3.11)
         """The position after a legal move."""
-        self._require_legal(move)
-        return type(self)(*move)
+        a, b = self._move_to_c(move).values()
+        self._require_legal((a, b))
+        return type(self)(a, b)

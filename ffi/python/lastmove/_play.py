@@ -3,16 +3,17 @@
 import itertools
 import secrets
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, field
-from enum import Enum, IntEnum
-from typing import Any, ClassVar, Generic, SupportsIndex, TypeVar, overload
+from enum import Enum
+from typing import Any, ClassVar, Generic, TypeVar
 
 from ._c import call, ffi, refusal
-from ._errors import Error, integer
+from ._inputs import Input, instance, integer
 from ._status import Status
 
 Move = TypeVar("Move")
+Self = TypeVar("Self", bound="Game[Any]")
 
 
 class Player(Enum):
@@ -22,11 +23,15 @@ class Player(Enum):
     SECOND = 2
 
 
-class Convention(IntEnum):
+class Convention(Enum):
     """A player with no legal move loses in normal play, and wins in misère play."""
 
     NORMAL = 0
     MISERE = 1
+
+
+def convention_to_c(convention: Convention) -> Any:
+    return ffi.cast("uint8_t", instance("convention", convention, Convention).value)
 
 
 @dataclass(frozen=True)
@@ -52,7 +57,7 @@ class Outcome(Generic[Move]):
 
 
 @dataclass
-class Opponent:
+class Opponent(Input):
     """Plays any game at a strength from 0 (at random) to 100 (perfectly).
 
     The same seed gives the same game as in every other language. Each choice moves it on.
@@ -62,14 +67,19 @@ class Opponent:
     seed: int = field(default_factory=lambda: secrets.randbits(64))
 
     def __post_init__(self) -> None:
+        super().__post_init__()
         integer("strength", self.strength, 0, 100)
         integer("seed", self.seed)
 
 
-class Game(ABC, Generic[Move]):
+class Game(Input, ABC, Generic[Move]):
     """A position in which the mover has a choice. Only this package's positions subclass it."""
 
     _prefix: ClassVar[str]
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self._ask("analyze")
 
     @abstractmethod
     def _inputs(self) -> dict[str, Any]:
@@ -92,6 +102,10 @@ class Game(ABC, Generic[Move]):
         """Whether the rules allow a move."""
         return bool(self._ask("is_legal", **self._move_to_c(move)))
 
+    @abstractmethod
+    def play(self: Self, move: Move) -> Self:
+        """The position after a legal move."""
+
     def moves(self) -> Iterator[Move]:
         """Every legal move, in order, without storing them."""
         for index in itertools.count():
@@ -102,63 +116,8 @@ class Game(ABC, Generic[Move]):
 
     def choose(self, opponent: Opponent) -> Move | None:
         """The opponent's move, or None if there is no legal one."""
+        instance("opponent", opponent, Opponent)
         seed = ffi.new("uint64_t *", integer("seed", opponent.seed))
         raw, found = self._ask("choose", strength=opponent.strength, seed=seed)
         opponent.seed = seed[0]
         return self._move_from_c(raw) if found else None
-
-
-class Winners(Sequence[Player]):
-    """The answers of a batch, a byte each. It equals any sequence of the same players."""
-
-    def __init__(self, codes: bytearray) -> None:
-        self._codes = codes
-
-    @property
-    def codes(self) -> memoryview:
-        """The players' values, 1 or 2. `numpy.asarray` takes it without a copy."""
-        return memoryview(self._codes).toreadonly()
-
-    def __len__(self) -> int:
-        return len(self._codes)
-
-    @overload
-    def __getitem__(self, index: int) -> Player: ...
-    @overload
-    def __getitem__(self, index: slice) -> "Winners": ...
-    def __getitem__(self, index: int | slice) -> "Player | Winners":
-        picked = self._codes[index]
-        return Player(picked) if isinstance(picked, int) else Winners(picked)
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Sequence) and list(self) == list(other)
-
-    def __repr__(self) -> str:
-        more = f" and {len(self) - 8} more" if len(self) > 8 else ""
-        return f"<Winners: {', '.join(player.name for player in self[:8])}{more}>"
-
-
-def _borrow_u64s(values: Any) -> Any:
-    """The memory of a flat, aligned buffer of native u64s, or None for anything else."""
-    try:
-        view = memoryview(values)
-    except (TypeError, ValueError):
-        return None
-    is_u64 = view.itemsize == 8 and view.format.lstrip("@=") in ("Q", "L", "N")
-    if not (is_u64 and view.ndim == 1 and view.c_contiguous):
-        return None
-    array = ffi.from_buffer("uint64_t[]", view)
-    return array if int(ffi.cast("uintptr_t", array)) % ffi.alignof("uint64_t") == 0 else None
-
-
-def batch(function: str, name: str, values: Iterable[SupportsIndex]) -> Winners:
-    if (array := _borrow_u64s(values)) is None:
-        numbers = [integer(f"{name}[{i}]", value) for i, value in enumerate(values)]
-        array = ffi.new("uint64_t[]", numbers)
-    codes = bytearray(len(array))
-    try:
-        call(function, values=array, winners=ffi.from_buffer("uint8_t[]", codes))
-    except Error as error:
-        index = codes.index(0)
-        raise refusal(error.status, f"{name}[{index}]={array[index]}") from None
-    return Winners(codes)

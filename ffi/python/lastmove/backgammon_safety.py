@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Final, SupportsIndex
 
 from ._c import call, lib
-from ._errors import integer
+from ._inputs import entries, integer
 
 __all__ = ["MAX_CHECKERS", "MAX_POINT", "Move", "safe_move"]
 
@@ -28,8 +28,8 @@ def safe_move(checkers: Iterable[SupportsIndex], die: int) -> Move | None:
 
     Point i holds `checkers[i]`, and the die is from 1 to the number of the last point.
     """
-    track = bytes(integer(f"checkers[{i}]", n, 0, MAX_CHECKERS) for i, n in enumerate(checkers))
-    points = integer("the number of points", len(track), 2, MAX_POINT + 1)
-    die = integer("die", die, 1, points - 1)
+    points = entries("checkers", checkers, 2, MAX_POINT + 1)
+    track = bytes(integer(*entry, 0, MAX_CHECKERS) for entry in points)
+    die = integer("die", die, 1, len(track) - 1)
     raw, found = call("backgammon_safety_safe_move", checkers=track, die=die)
     return Move(raw.from_point, raw.to_point) if found else None

@@ -3,11 +3,14 @@
 import threading
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from enum import IntEnum
+from enum import Enum
+from itertools import islice
 from typing import Any, Final
 
 from ._c import call, ffi, lib, refusal, workspace
-from ._errors import Error, integer
+from ._errors import Error
+from ._inputs import Input, entries, instance, integer
+from ._state import Stateful
 from ._status import Status
 
 __all__ = ["MAX_CELLS", "MAX_PAYOUT", "MAX_TURNS", "Arrow", "Cell", "Game"]
@@ -17,7 +20,7 @@ MAX_TURNS: Final[int] = lib.LASTMOVE_BRUE_MARBLE_MAX_TURNS
 MAX_PAYOUT: Final[int] = lib.LASTMOVE_BRUE_MARBLE_MAX_PAYOUT
 
 
-class Arrow(IntEnum):
+class Arrow(Enum):
     """The neighbour that a cell points to."""
 
     UP = lib.LASTMOVE_BRUE_MARBLE_UP
@@ -31,7 +34,7 @@ class Arrow(IntEnum):
 
 
 @dataclass(frozen=True)
-class Cell:
+class Cell(Input):
     """Rows and columns count from 0 at the top left."""
 
     row: int
@@ -39,16 +42,18 @@ class Cell:
 
 
 def _codes(board: Iterable[Iterable[Arrow]]) -> list[bytes]:
-    low, high = int(min(Arrow)), int(max(Arrow))
-    rows = [
-        bytes(integer(f"board[{r}][{c}]", arrow, low, high) for c, arrow in enumerate(row))
-        for r, row in enumerate(board)
-    ]
-    for r, row in enumerate(rows):
-        if len(row) != len(rows[0]):
-            lengths = f"board[{r}] has {len(row)} arrows, and board[0] has {len(rows[0])}"
+    rows: list[bytes] = []
+    cells = 0
+    for place, row in entries("board", board, 0, MAX_CELLS):
+        arrows = islice(entries(place, row), MAX_CELLS + 1 - cells)
+        rows.append(bytes(instance(*entry, Arrow)._value_ for entry in arrows))
+        if (cells := cells + len(rows[-1])) > MAX_CELLS:
+            message = f"the number of cells must be from 2 to {MAX_CELLS}, not {cells} or more"
+            raise Error(Status.OUT_OF_RANGE, message)
+        if len(rows[-1]) != len(rows[0]):
+            lengths = f"{place} has {len(rows[-1])} arrows, and board[0] has {len(rows[0])}"
             raise refusal(Status.LENGTH_MISMATCH, lengths)
-    integer("the number of cells", sum(map(len, rows)), 2, MAX_CELLS)
+    integer("the number of cells", cells, 2, MAX_CELLS)
     return rows
 
 
@@ -66,7 +71,7 @@ def _strays(rows: list[bytes]) -> Iterator[str]:
                 yield f"board[{r}][{c}]={Arrow(code).name}"
 
 
-class Game:
+class Game(Stateful):
     """A board and its events so far. A refusal changes nothing, and threads may share a game."""
 
     def __init__(self, board: Iterable[Iterable[Arrow]], turns: int) -> None:
@@ -82,7 +87,7 @@ class Game:
                 "brue_marble_init",
                 **size,
                 arrows=b"".join(rows),
-                turns=turns,
+                turns=self._turns,
                 workspace=self._workspace,
                 state=self._state,
             )
@@ -106,9 +111,11 @@ class Game:
     def add(self, turn: int, cell: Cell, payout: int) -> None:
         """Adds an event: a token on `cell` right after the move of `turn`, from 1, is paid."""
         turn = integer("turn", turn, 1, self._turns)
+        instance("cell", cell, Cell)
         payout = integer("payout", payout, 0, MAX_PAYOUT)
         self._ask("add", turn=turn, row=cell.row, column=cell.column, payout=payout)
 
     def score(self, start: Cell) -> int:
         """What a token that begins on `start` collects from the events so far."""
+        instance("start", start, Cell)
         return int(self._ask("score", row=start.row, column=start.column))

@@ -1,17 +1,18 @@
 """Crazy Time: the hour to call for each card, and whether to slap the table."""
 
 from dataclasses import dataclass
-from enum import IntEnum
+from enum import Enum
 
 from ._c import call, ffi, lib
-from ._errors import integer
+from ._inputs import Input, instance, integer
+from ._state import Stateful
 
 __all__ = ["Call", "Card", "Game", "Kind"]
 
 _MAX_HOUR: int = lib.LASTMOVE_CRAZY_TIME_MAX_HOUR
 
 
-class Kind(IntEnum):
+class Kind(Enum):
     """The timepiece on a card."""
 
     CLOCK = lib.LASTMOVE_CRAZY_TIME_CLOCK
@@ -20,7 +21,7 @@ class Kind(IntEnum):
 
 
 @dataclass(frozen=True)
-class Card:
+class Card(Input):
     """A timepiece that shows an hour from 1 to 12."""
 
     kind: Kind
@@ -35,7 +36,7 @@ class Call:
     slap: bool
 
 
-class Game:
+class Game(Stateful):
     """The hours are called round a clock face, from 1 forward.
 
     A card that shows the hour called is slapped, and an hourglass reverses the count. A card that
@@ -48,10 +49,7 @@ class Game:
 
     def play(self, card: Card) -> Call:
         """Turns over a card. A refused one leaves the game as it was."""
-        if not isinstance(card, Card):
-            raise TypeError(f"card must be a Card, not {card!r}")
-        if not isinstance(card.kind, Kind):
-            raise TypeError(f"card.kind must be a Kind, not {card.kind!r}")
+        instance("card", card, Card)
         hour = integer("card.hour", card.hour, 1, _MAX_HOUR)
-        raw = call("crazy_time_play", state=self._state, kind=card.kind, hour=hour)
+        raw = call("crazy_time_play", state=self._state, kind=card.kind.value, hour=hour)
         return Call(raw.hour, bool(raw.slap))

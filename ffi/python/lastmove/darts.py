@@ -1,11 +1,13 @@
 """Darts: where to aim to reach exactly 0 in this round, with a last dart in a double."""
 
 from dataclasses import asdict, dataclass
-from enum import IntEnum
+from enum import Enum
 from typing import Final
 
 from ._c import call, lib, refusal, workspace
-from ._errors import Error, integer
+from ._errors import Error
+from ._inputs import Input, instance, integer
+from ._state import Stateful
 
 __all__ = [
     "BULL",
@@ -28,7 +30,7 @@ BULL: Final[int] = lib.LASTMOVE_DARTS_BULL
 
 
 @dataclass(frozen=True)
-class Percentages:
+class Percentages(Input):
     """Where a player's darts land, in whole percent.
 
     An `adjacent` figure is that of each of the two neighbouring sectors in the same ring, so it
@@ -51,8 +53,8 @@ class Percentages:
     """The rest land in the single bull."""
 
 
-class Ring(IntEnum):
-    """What a target's number is multiplied by."""
+class Ring(Enum):
+    """Its value is what a target's number is multiplied by."""
 
     SINGLE = lib.LASTMOVE_DARTS_SINGLE
     DOUBLE = lib.LASTMOVE_DARTS_DOUBLE
@@ -93,10 +95,11 @@ def _fullest_throw(figures: dict[str, int]) -> str:
     )
 
 
-class Table:
+class Table(Stateful):
     """The best aim of one player in every position, solved once."""
 
     def __init__(self, percentages: Percentages) -> None:
+        instance("percentages", percentages, Percentages)
         figures = {name: integer(name, n, 0, 100) for name, n in asdict(percentages).items()}
         self._cells = workspace("darts_workspace_len", "uint32_t")
         try:

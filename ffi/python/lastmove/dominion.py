@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, Final, TypeAlias
 
-from ._c import call, ffi, lib, refusal, workspace
-from ._errors import integer
-from ._status import Status
+from ._c import call, ffi, lib, workspace
+from ._inputs import Input, integer, wrong_type
+from ._lists import some_entries
 
 __all__ = [
     "MAX_ACTIONS",
@@ -28,14 +28,14 @@ MAX_POINTS: Final[int] = lib.LASTMOVE_DOMINION_MAX_POINTS
 
 
 @dataclass(frozen=True)
-class Point:
+class Point(Input):
     """A card that scores while it is in hand."""
 
     points: int
 
 
 @dataclass(frozen=True)
-class Act:
+class Act(Input):
     """A card that is played for one action, and then grants actions and draws cards."""
 
     actions: int
@@ -63,14 +63,11 @@ def _card(name: str, card: Card) -> dict[str, int]:
         actions = integer(f"{name}.actions", card.actions, 0, MAX_ACTIONS)
         draws = integer(f"{name}.draws", card.draws, 0, MAX_DRAWS)
         return {"kind": lib.LASTMOVE_DOMINION_ACT, "actions": actions, "draws": draws}
-    raise TypeError(f"{name} must be a Point or an Act, not {card!r}")
+    raise wrong_type(name, "a Point or an Act", card)
 
 
 def _cards(name: str, cards: Iterable[Card]) -> Any:
-    raw = [_card(f"{name}[{i}]", card) for i, card in enumerate(cards)]
-    if not raw:
-        raise refusal(Status.EMPTY_SET, f"{name}=[]")
-    integer(f"len({name})", len(raw), 1, MAX_CARDS)
+    raw = [_card(*entry) for entry in some_entries(name, cards, MAX_CARDS)]
     return ffi.new("lastmove_dominion_card[]", raw)
 
 

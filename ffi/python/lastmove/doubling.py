@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, SupportsIndex
 
+from ._batch import Winners, batch
 from ._c import call, ffi, lib
-from ._play import Analysis, Game, Player, Winners, analysis, batch
+from ._play import Analysis, Game, Player, analysis
 
 __all__ = ["Interval", "Position", "intervals", "winner", "winners"]
 
@@ -25,7 +26,7 @@ def winner(limit: int) -> Player:
 
 
 def winners(limits: Iterable[SupportsIndex]) -> Winners:
-    """Who wins under each limit. A buffer of u64, such as a NumPy array, is not copied."""
+    """Who wins under each limit. A NumPy array of 64-bit integers is not copied."""
     return batch("doubling_winners", "limits", limits)
 
 
@@ -44,9 +45,6 @@ class Position(Game[int]):
     x: int = 1
 
     _prefix = "doubling"
-
-    def __post_init__(self) -> None:
-        self.analyze()
 
     def _inputs(self) -> dict[str, Any]:
         return {"limit": self.limit, "x": self.x}

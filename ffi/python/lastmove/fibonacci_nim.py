@@ -18,9 +18,6 @@ class Position(Game[int]):
 
     _prefix = "fibonacci_nim"
 
-    def __post_init__(self) -> None:
-        self.analyze()
-
     @classmethod
     def start(cls, pile: int) -> "Position":
         """The opening position, in which all but one token may be taken."""

@@ -5,7 +5,8 @@ from enum import Enum
 from typing import Any
 
 from ._c import refusal
-from ._errors import Error, integer
+from ._errors import Error
+from ._inputs import Input, integer
 from ._play import Game, Player
 
 __all__ = ["Analysis", "Overshoot", "Position"]
@@ -45,8 +46,7 @@ class Position(Game[int]):
     _prefix = "growth"
 
     def __post_init__(self) -> None:
-        if not isinstance(self.overshoot, Overshoot):
-            raise TypeError(f"overshoot must be an Overshoot, not {self.overshoot!r}")
+        Input.__post_init__(self)
         self._inputs()
         try:
             self.analyze()
@@ -59,7 +59,7 @@ class Position(Game[int]):
             "base": integer("base", self.base),
             "x": 0 if self.x is None else integer("x", self.x),
             "overshoot_wins": self.overshoot.value,
-            "overshot": self.x is None,
+            "overshot": int(self.x is None),
         }
         return {"position": position}
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from enum import IntEnum
+from enum import Enum
 from typing import Final
 
 from ._c import call, ffi, lib
-from ._errors import integer
+from ._inputs import Input, entries, instance, integer
 
 __all__ = ["MAX_CARDS", "Card", "Fruit", "bell"]
 
@@ -14,7 +14,7 @@ MAX_CARDS: Final[int] = lib.LASTMOVE_HALLI_GALLI_MAX_CARDS
 _MAX_PIECES: int = lib.LASTMOVE_HALLI_GALLI_MAX_PIECES
 
 
-class Fruit(IntEnum):
+class Fruit(Enum):
     """What a card shows."""
 
     STRAWBERRY = lib.LASTMOVE_HALLI_GALLI_STRAWBERRY
@@ -24,7 +24,7 @@ class Fruit(IntEnum):
 
 
 @dataclass(frozen=True)
-class Card:
+class Card(Input):
     """From 1 to 5 pieces of one fruit."""
 
     fruit: Fruit
@@ -32,15 +32,11 @@ class Card:
 
 
 def _card(name: str, card: Card) -> tuple[int, int]:
-    if not isinstance(card, Card):
-        raise TypeError(f"{name} must be a Card, not {card!r}")
-    if not isinstance(card.fruit, Fruit):
-        raise TypeError(f"{name}.fruit must be a Fruit, not {card.fruit!r}")
-    return card.fruit, integer(f"{name}.pieces", card.pieces, 1, _MAX_PIECES)
+    instance(name, card, Card)
+    return card.fruit.value, integer(f"{name}.pieces", card.pieces, 1, _MAX_PIECES)
 
 
 def bell(cards: Iterable[Card]) -> bool:
     """Whether to ring for these face-up cards, which may be none."""
-    table = [_card(f"cards[{i}]", card) for i, card in enumerate(cards)]
-    integer("len(cards)", len(table), 0, MAX_CARDS)
+    table = [_card(*entry) for entry in entries("cards", cards, 0, MAX_CARDS)]
     return bool(call("halli_galli_bell", cards=ffi.new("lastmove_halli_galli_card[]", table)))

@@ -6,9 +6,11 @@ from typing import Any, ClassVar
 
 from . import _heaps
 from ._c import call, ffi, lib, refusal
-from ._errors import U64_MAX, Error, Unfinished, integer
+from ._errors import Error, Unfinished
 from ._heaps import Analysis, Move, Period
-from ._play import Convention, Player
+from ._inputs import U64_MAX, Input, entries, instance, integer, wrong_type
+from ._play import Convention, Player, convention_to_c
+from ._public import publish
 from ._status import Status
 
 __all__ = ["Analysis", "Heap", "Move", "Period", "Sum", "Table"]
@@ -29,7 +31,11 @@ class Table:
 
     def __init__(self, data: bytes | bytearray | memoryview) -> None:
         """Opens what `bytes(table)` gave. Only its shape is checked."""
-        object.__setattr__(self, "_data", data if type(data) is bytes else bytes(memoryview(data)))
+        try:
+            data = data if type(data) is bytes else bytes(memoryview(data))
+        except TypeError:
+            raise wrong_type("data", "a bytes-like object", data) from None
+        object.__setattr__(self, "_data", data)
         try:
             _ = self.period
         except Error as error:
@@ -38,7 +44,7 @@ class Table:
     @classmethod
     def _range(cls, most: int, convention: Convention) -> "Table":
         room = ffi.new("uint8_t[]", lib.LASTMOVE_RANGE_TABLE_SIZE)
-        call("range_table", most=most, convention=convention, table=room)
+        call("range_table", most=most, convention=convention_to_c(convention), table=room)
         return cls(bytes(ffi.buffer(room)))
 
     def _view(self) -> Any:
@@ -46,6 +52,9 @@ class Table:
 
     def __bytes__(self) -> bytes:
         return self._data
+
+    def __reduce__(self) -> tuple[type["Table"], tuple[bytes]]:
+        return type(self), (self._data,)
 
     def __repr__(self) -> str:
         return f"<Table of {len(self._data)} bytes, {self.period or 'no period'}>"
@@ -85,16 +94,15 @@ Table.NIM = Table._range(U64_MAX, Convention.NORMAL)
 
 
 @dataclass(frozen=True)
-class Heap:
+class Heap(Input):
     """A heap of some game: see `Table.heap`."""
 
     table: Table
     size: int
 
     def __post_init__(self) -> None:
-        if not isinstance(self.table, Table):
-            raise TypeError(f"table must be a heaps.Table, not {self.table!r}")
-        object.__setattr__(self, "size", integer("size", self.size))
+        super().__post_init__()
+        integer("size", self.size)
 
 
 def _array(heaps: tuple[Heap, ...]) -> Any:
@@ -112,10 +120,9 @@ class Sum(_heaps.HeapGame):
     _prefix = "sum"
 
     def __init__(self, heaps: Iterable[Heap]) -> None:
-        object.__setattr__(self, "heaps", tuple(heaps))
+        checked = tuple(instance(place, heap, Heap) for place, heap in entries("heaps", heaps))
+        object.__setattr__(self, "heaps", checked)
         for i, heap in enumerate(self.heaps):
-            if not isinstance(heap, Heap):
-                raise TypeError(f"heaps[{i}] must be a heap from Table.heap, not {heap!r}")
             # An empty heap beside it shows whether it can be one of several.
             company = (Table.NIM.heap(0),) if len(self.heaps) > 1 else ()
             try:
@@ -126,10 +133,10 @@ class Sum(_heaps.HeapGame):
     def _inputs(self) -> dict[str, Any]:
         return {"heaps": _array(self.heaps)}
 
-    def analyze(self) -> Analysis:
+    def analyze(self) -> Analysis[Move]:
         """The winner, the first winning move and the Grundy value."""
         convention = self.heaps[0].table.convention if self.heaps else Convention.NORMAL
-        return _heaps.analysis(self._ask("analyze"), convention)
+        return _heaps.analysis(self._ask("analyze"), convention, _heaps.move)
 
     def winning_moves(self) -> Iterator[Move]:
         """Every winning move, in order, found one at a time: there can be 2**63 of them."""
@@ -146,7 +153,9 @@ class Sum(_heaps.HeapGame):
         """
         self._require_legal(move)
         old = self.heaps[move.heap]
-        split = integer("split", move.split)
-        rest = old.size - integer("take", move.take) - split
-        parts = map(old.table.heap, [split, rest] if split else [rest])
+        rest = old.size - move.take - move.split
+        parts = map(old.table.heap, [move.split, rest] if move.split else [rest])
         return Sum([*self.heaps[: move.heap], *parts, *self.heaps[move.heap + 1 :]])
+
+
+publish(__name__)

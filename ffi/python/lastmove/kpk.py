@@ -9,6 +9,7 @@ from typing import Any, Final
 
 from ._c import call, ffi, lib, refusal
 from ._errors import Error
+from ._inputs import Input, brief
 from ._play import Player
 from ._status import Status
 
@@ -56,7 +57,7 @@ _LETTERS = {
 
 
 @dataclass(frozen=True)
-class Move:
+class Move(Input):
     """A chess move."""
 
     from_square: str
@@ -81,21 +82,15 @@ class Mate:
     """The moves of the winner alone, as in "mate in 3"."""
 
 
-def _code(name: str, value: object, kind: type[Enum]) -> Any:
-    if not isinstance(value, kind):
-        raise TypeError(f"{name} must be a {kind.__name__}, not {value!r}")
-    return value.value
-
-
 def _square(name: str, value: str) -> int:
     if value not in _SQUARES:
-        kind = f'{name} must be a square from "a1" to "h8", not {value!r}'
-        raise Error(Status.OFF_GRID, kind) if isinstance(value, str) else TypeError(kind)
+        message = f'{name} must be a square from "a1" to "h8", not {brief(value)}'
+        raise Error(Status.OFF_GRID, message)
     return _SQUARES.index(value)
 
 
 @dataclass(frozen=True, kw_only=True)
-class Position:
+class Position(Input):
     """Three men on a board.
 
     An illegal position is refused: two men on a square, kings that touch, a pawn on the first or
@@ -111,6 +106,7 @@ class Position:
     bare_king: str
 
     def __post_init__(self) -> None:
+        super().__post_init__()
         self.mate()
 
     def _ask(self, verb: str, /, **more: Any) -> Any:
@@ -120,9 +116,9 @@ class Position:
             "bare_king": self.bare_king,
         }
         position = {
-            "strong_side": _code("strong_side", self.strong_side, Color),
-            "to_move": _code("to_move", self.to_move, Color),
-            "piece": _code("piece", self.piece, Piece),
+            "strong_side": self.strong_side.value,
+            "to_move": self.to_move.value,
+            "piece": self.piece.value,
             **{name: _square(name, square) for name, square in squares.items()},
         }
         try:

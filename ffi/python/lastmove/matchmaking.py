@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import Any, Final
 
 from ._c import call, ffi, lib, refusal, workspace
-from ._errors import integer
+from ._inputs import integer
+from ._state import Stateful
 from ._status import Status
 
 __all__ = ["MAX_PLAYERS", "Arrival", "Lobby"]
@@ -24,12 +25,12 @@ class Arrival:
     """The rising numbers of the players who leave together. It is empty if the newcomer waits."""
 
 
-class Lobby:
+class Lobby(Stateful):
     """A pool of waiting players. A refusal changes nothing, and threads may share a lobby."""
 
     def __init__(self, capacity: int) -> None:
         """An empty lobby that takes `capacity` arrivals in all, seated or not."""
-        self._capacity = integer("capacity", capacity, 1, MAX_PLAYERS)
+        capacity = self._capacity = integer("capacity", capacity, 1, MAX_PLAYERS)
         self._arrivals = 0
         self._lock = threading.Lock()
         self._group = ffi.new("uint32_t[]", self._capacity)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
+from ._inputs import integer
 from ._play import Game, Outcome, Player
 
 __all__ = ["Position"]
@@ -19,11 +20,9 @@ class Position(Game[int]):
 
     _prefix = "multiply"
 
-    def __post_init__(self) -> None:
-        self.analyze()
-
     def _inputs(self) -> dict[str, Any]:
-        return {"position": {"target": self.target, "most": self.most, "product": self.product}}
+        names = ("target", "most", "product")
+        return {"position": {name: integer(name, getattr(self, name)) for name in names}}
 
     def analyze(self) -> Outcome[int]:
         """The winner, and the smallest multiplier that wins."""

@@ -6,9 +6,9 @@ from typing import Any, SupportsIndex
 
 from . import _heaps
 from ._c import ffi
-from ._errors import integer
 from ._heaps import Analysis, Move
-from ._play import Convention
+from ._inputs import entries, instance, integer
+from ._play import Convention, convention_to_c
 
 __all__ = ["Position"]
 
@@ -25,16 +25,17 @@ class Position(_heaps.HeapGame):
     def __init__(
         self, heaps: Iterable[SupportsIndex], convention: Convention = Convention.NORMAL
     ) -> None:
-        sizes = tuple(integer(f"heaps[{i}]", size) for i, size in enumerate(heaps))
+        sizes = tuple(integer(*entry) for entry in entries("heaps", heaps))
         object.__setattr__(self, "heaps", sizes)
-        object.__setattr__(self, "convention", Convention(integer("convention", convention, 0, 1)))
+        object.__setattr__(self, "convention", instance("convention", convention, Convention))
 
     def _inputs(self) -> dict[str, Any]:
-        return {"heaps": ffi.new("uint64_t[]", self.heaps), "convention": self.convention}
+        heaps = ffi.new("uint64_t[]", self.heaps)
+        return {"heaps": heaps, "convention": convention_to_c(self.convention)}
 
-    def analyze(self) -> Analysis:
+    def analyze(self) -> Analysis[Move]:
         """The winner, the first winning move and the Grundy value."""
-        return _heaps.analysis(self._ask("analyze"), self.convention)
+        return _heaps.analysis(self._ask("analyze"), self.convention, _heaps.move)
 
     def winning_moves(self) -> list[Move]:
         """Every winning move, in order. A heap has at most one."""
@@ -45,5 +46,5 @@ class Position(_heaps.HeapGame):
         """The position after a legal move. An emptied heap keeps its place."""
         self._require_legal(move)
         heaps = list(self.heaps)
-        heaps[move.heap] -= integer("take", move.take)
+        heaps[move.heap] -= move.take
         return Position(heaps, self.convention)

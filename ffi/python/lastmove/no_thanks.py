@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from typing import Final, SupportsIndex
 
 from ._c import call, lib
-from ._distinct import distinct
+from ._inputs import entries
+from ._lists import distinct
 
 __all__ = ["MAX_CARD", "MAX_CARDS", "MIN_CARD", "score"]
 
@@ -16,4 +17,6 @@ MAX_CARDS: Final[int] = lib.LASTMOVE_NO_THANKS_MAX_CARDS
 
 def score(cards: Iterable[SupportsIndex]) -> int:
     """The points of a hand, without chips. It may be empty and in any order, with no repeats."""
-    return int(call("no_thanks_score", cards=distinct("cards", cards, MIN_CARD, MAX_CARD)))
+    # A card too many is a repeat, which ends the reading.
+    hand = distinct(entries("cards", cards), MIN_CARD, MAX_CARD)
+    return int(call("no_thanks_score", cards=hand))

@@ -5,11 +5,12 @@ tokens may leave no heap, one heap and two. A leading 4 allows a split that take
 """
 
 import re
-import reprlib
 
 from . import _heaps
-from ._c import call, ffi, refusal, resume, workspace
+from ._c import call, ffi, refusal, resume, room_for, workspace
 from ._errors import Error, Unfinished
+from ._inputs import brief, integer, wrong_type
+from ._state import Stateful
 from ._status import Status
 from .heaps import Period, Table
 
@@ -18,7 +19,7 @@ __all__ = ["Search", "solve", "tabulate"]
 _BUDGET = 1_000_000
 
 
-class Search:
+class Search(Stateful):
     """A search through a game's Grundy values, whose memory grows by 4 bytes a value or more.
 
     It keeps its progress after Unfinished and Ctrl-C. Use it from one thread at a time.
@@ -26,8 +27,8 @@ class Search:
 
     def __init__(self, code: str) -> None:
         if not isinstance(code, str):
-            raise TypeError(f'code must be a string such as "0.77", not {code!r}')
-        shown = f"code={code!r}" if len(code) < 80 else f"code={reprlib.repr(code)}"
+            raise wrong_type("code", 'a string such as "0.77"', code)
+        shown = f"code={brief(code)}"
         if not (parts := re.fullmatch(r"([0-9]?)\.([0-9]*)", code)) or code == ".":
             raise Error(Status.BAD_DIGIT, f'a code is "0.", "4." or ".", then digits: {shown}')
         self._what = f"the period of {code}"
@@ -47,7 +48,7 @@ class Search:
     def _reserve(self, values: int) -> None:
         self._workspace = _heaps.grown(self._workspace, call("octal_workspace_len", values=values))
 
-    def prove(self, budget: int | None = _BUDGET) -> Period:
+    def prove(self, *, budget: int | None = _BUDGET) -> Period:
         """The period, or Unfinished after `budget` more values. None is no limit."""
 
         def step(size: int) -> Period:
@@ -67,7 +68,9 @@ class Search:
 
     def compute(self, count: int) -> None:
         """Goes on until the first `count` values are known. It seeks no period."""
-        self._reserve(count)
+        count = integer("count", count)
+        with room_for(f"count={count}"):
+            self._reserve(count)
         inputs = {"state": self._state, "workspace": self._workspace, "values": count}
         resume(lambda size: call("octal_compute", **inputs, budget=size), None, "the values")
 
@@ -76,10 +79,10 @@ class Search:
         return Table(_heaps.table_bytes("octal", self._state, self._workspace))
 
 
-def solve(code: str, budget: int | None = _BUDGET) -> Table:
+def solve(code: str, *, budget: int | None = _BUDGET) -> Table:
     """The table of every heap, or Unfinished if `budget` values prove no period."""
     search = Search(code)
-    search.prove(budget)
+    search.prove(budget=budget)
     return search.table()
 
 

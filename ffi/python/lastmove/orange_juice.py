@@ -4,7 +4,7 @@ from dataclasses import asdict, dataclass
 from typing import Final
 
 from ._c import call, lib, workspace
-from ._errors import integer
+from ._inputs import Input, instance, integer
 
 __all__ = ["MAX_HIT_POINTS", "MAX_MODIFIER", "Fighter", "Odds", "solve"]
 
@@ -14,7 +14,7 @@ MAX_MODIFIER: Final[int] = lib.LASTMOVE_ORANGE_JUICE_MAX_MODIFIER
 
 
 @dataclass(frozen=True)
-class Fighter:
+class Fighter(Input):
     """Hit points from 1, and what is added to the die of a strike, a block and an evasion."""
 
     hit_points: int
@@ -23,6 +23,7 @@ class Fighter:
     evasion: int = 0
 
     def __post_init__(self) -> None:
+        super().__post_init__()
         integer("hit_points", self.hit_points, 1, MAX_HIT_POINTS)
         for name in ("attack", "defense", "evasion"):
             integer(name, getattr(self, name), -MAX_MODIFIER, MAX_MODIFIER)
@@ -42,6 +43,8 @@ class Odds:
 
 def solve(first: Fighter, second: Fighter) -> Odds:
     """The odds of a duel in which `first` strikes first."""
+    instance("first", first, Fighter)
+    instance("second", second, Fighter)
     room = workspace(
         "orange_juice_workspace_len", "double", first=first.hit_points, second=second.hit_points
     )

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from . import _heaps
-from ._errors import integer
-from ._play import Convention, Game
+from ._inputs import integer
+from ._play import Convention, Game, convention_to_c
 from .heaps import Analysis, Table
 
 __all__ = ["Position", "table"]
@@ -26,18 +26,18 @@ class Position(Game[int]):
 
     _prefix = "range"
 
-    def __post_init__(self) -> None:
-        self.analyze()
-
     def _inputs(self) -> dict[str, Any]:
-        return {"most": self.most, "heap": self.heap, "convention": self.convention}
+        return {
+            "most": self.most,
+            "heap": self.heap,
+            "convention": convention_to_c(self.convention),
+        }
 
-    def analyze(self) -> Analysis:
-        """The winner, the Grundy value and the winning move, whose `take` is what `play` wants."""
-        return _heaps.analysis(self._ask("analyze"), self.convention)
+    def analyze(self) -> Analysis[int]:
+        """The winner, the tokens that the winning move takes, and the Grundy value."""
+        return _heaps.analysis(self._ask("analyze"), self.convention, lambda raw: int(raw.take))
 
     def play(self, move: int) -> "Position":
         """The position after a legal move."""
         self._require_legal(move)
-        left = integer("heap", self.heap) - integer("move", move)
-        return Position(self.most, left, self.convention)
+        return Position(self.most, self.heap - integer("move", move), self.convention)

@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import Final
 
-from ._c import call, ffi, lib, refusal, workspace
-from ._errors import Error, integer
+from ._c import call, ffi, lib, workspace
+from ._errors import Error
+from ._inputs import Input, instance, integer
+from ._lists import some_entries
 from ._status import Status
 
 __all__ = ["MAX_ATTACKS", "MAX_AURA", "MAX_LIFE", "Attack", "Defense", "Side", "survive"]
@@ -26,7 +28,7 @@ class Side(Enum):
 
 
 @dataclass(frozen=True)
-class Attack:
+class Attack(Input):
     """The damage on each side that an attack has; it needs at least one, and 0 counts.
 
     With both, it may be taken on aura only if the aura covers it. With only an aura side, it takes
@@ -53,8 +55,7 @@ def _damage(name: str, damage: int | None, most: int) -> int:
 
 
 def _attack(name: str, attack: Attack) -> dict[str, int]:
-    if not isinstance(attack, Attack):
-        raise TypeError(f"{name} must be an Attack, not {attack!r}")
+    instance(name, attack, Attack)
     if attack.aura is None and attack.life is None:
         raise Error(Status.OUT_OF_RANGE, f"{name} must have an aura or a life side")
     return {
@@ -69,12 +70,9 @@ def survive(aura: int, life: int, attacks: Iterable[Attack]) -> Defense | None:
     There must be at least one attack.
     """
     aura, life = integer("aura", aura, 0, MAX_AURA), integer("life", life, 1, MAX_LIFE)
-    given = [_attack(f"attacks[{i}]", attack) for i, attack in enumerate(attacks)]
-    if not given:
-        raise refusal(Status.EMPTY_SET, "attacks=[]")
-    count = integer("len(attacks)", len(given), 1, MAX_ATTACKS)
-    room = workspace("sakura_duel_workspace_len", "uint32_t", attacks=count, life=life)
-    sides = ffi.new("uint8_t[]", count)
+    given = [_attack(*entry) for entry in some_entries("attacks", attacks, MAX_ATTACKS)]
+    room = workspace("sakura_duel_workspace_len", "uint32_t", attacks=len(given), life=life)
+    sides = ffi.new("uint8_t[]", len(given))
     raw = call(
         "sakura_duel_survive", aura=aura, life=life, attacks=given, workspace=room, sides=sides
     )

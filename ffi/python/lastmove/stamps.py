@@ -10,10 +10,11 @@ from dataclasses import dataclass
 from typing import Any, SupportsIndex
 
 from ._c import call, ffi, lib, resume, workspace
-from ._errors import integer
+from ._inputs import entries, integer
 from ._play import Player
+from ._state import Stateful
 
-__all__ = ["Gap", "GapSearch", "TermsSearch", "Terms"]
+__all__ = ["Gap", "GapSearch", "Terms", "TermsSearch"]
 
 _MAX_STAMP: int = lib.LASTMOVE_STAMPS_MAX_STAMP
 _MAX_STAMPS: int = lib.LASTMOVE_STAMPS_MAX_STAMPS
@@ -42,12 +43,10 @@ class Terms:
 
 
 def _checked(stamps: Iterable[SupportsIndex]) -> list[int]:
-    values = [integer(f"stamps[{i}]", stamp, 1, _MAX_STAMP) for i, stamp in enumerate(stamps)]
-    integer("the number of stamps", len(values), 0, _MAX_STAMPS)
-    return values
+    return [integer(*entry, 1, _MAX_STAMP) for entry in entries("stamps", stamps, 0, _MAX_STAMPS)]
 
 
-class _Search:
+class _Search(Stateful):
     def __init__(self, kind: str, stamps: list[int], **goal: int) -> None:
         self._name = f"stamps_{kind}"
         self._state = ffi.new(f"lastmove_{self._name}_search *")

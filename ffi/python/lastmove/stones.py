@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, SupportsIndex
 
+from ._batch import Winners, batch
 from ._c import call
-from ._play import Analysis, Game, Player, Winners, analysis, batch
+from ._play import Analysis, Game, Player, analysis
 
 __all__ = ["Position", "winner", "winners"]
 
@@ -16,7 +17,7 @@ def winner(pile: int) -> Player:
 
 
 def winners(piles: Iterable[SupportsIndex]) -> Winners:
-    """Who wins each pile. A buffer of u64, such as a NumPy array, is not copied."""
+    """Who wins each pile. A NumPy array of 64-bit integers is not copied."""
     return batch("stones_winners", "piles", piles)
 
 
@@ -27,9 +28,6 @@ class Position(Game[int]):
     pile: int
 
     _prefix = "stones"
-
-    def __post_init__(self) -> None:
-        self.analyze()
 
     def _inputs(self) -> dict[str, Any]:
         return {"pile": self.pile}

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Final
 
 from ._c import call, lib
-from ._errors import integer
+from ._inputs import Input, integer
 
 __all__ = ["MAX_VALUE", "Corporation", "Plan", "Prices"]
 
@@ -13,7 +13,7 @@ MAX_VALUE: Final[int] = lib.LASTMOVE_TERRAFORMING_MAX_VALUE
 
 
 @dataclass(frozen=True)
-class Prices:
+class Prices(Input):
     """What 1 more income costs, and 1 more rating."""
 
     upgrade: int
@@ -31,7 +31,7 @@ class Plan:
 
 
 @dataclass(frozen=True)
-class Corporation:
+class Corporation(Input):
     """A player before the first turn.
 
     A turn pays the income, and then allows one upgrade and one point of rating to be bought.
@@ -42,10 +42,9 @@ class Corporation:
     prices: Prices
 
     def __post_init__(self) -> None:
+        super().__post_init__()
         integer("money", self.money, 1, MAX_VALUE)
         integer("income", self.income, 1, MAX_VALUE)
-        if not isinstance(self.prices, Prices):
-            raise TypeError(f"prices must be a Prices, not {self.prices!r}")
         integer("prices.upgrade", self.prices.upgrade, 1, MAX_VALUE)
         integer("prices.point", self.prices.point, 1, MAX_VALUE)
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import Final, SupportsIndex
 
-from ._c import call, lib, refusal
-from ._errors import integer
-from ._status import Status
+from ._c import call, lib
+from ._inputs import entries, instance, integer
+from ._lists import some_entries
 
 __all__ = ["CATEGORIES", "Best", "Category", "best"]
 
@@ -48,15 +48,7 @@ def best(held: Iterable[SupportsIndex], open: Iterable[Category]) -> Best:
 
     Ties go to the category nearest the top of the card, then to the lowest roll.
     """
-    dice = [integer(f"held[{i}]", die, 1, 6) for i, die in enumerate(held)]
-    if len(dice) != 3:
-        raise refusal(Status.LENGTH_MISMATCH, f"held must have 3 dice, not {len(dice)}")
-    bits = 0
-    for i, category in enumerate(open):
-        if not isinstance(category, Category):
-            raise TypeError(f"open[{i}] must be a Category, not {category!r}")
-        bits |= category.value
-    if not bits:
-        raise refusal(Status.EMPTY_SET, "open=[]")
+    dice = [integer(*entry, 1, 6) for entry in entries("held", held, 3, 3)]
+    bits = sum({instance(*entry, Category).value for entry in some_entries("open", open)})
     raw = call("yacht_best", turn={"open": bits, "held": dice})
     return Best(raw.score, Category(raw.category), tuple(raw.dice))

@@ -47,7 +47,7 @@ ENDING = kpk.Position(
         (lambda: darts.Table(PLAYER).aim(181, 1), "score .* 1 to 180, not 181"),
         (lambda: orange_juice.Fighter(5, evasion=-3), "evasion .* -2 to 2, not -3"),
         (lambda: yacht.best([1, 2, 7], yacht.Category), r"held\[2\] .* not 7"),
-        (lambda: yacht.best([1, 2], yacht.Category), "3 dice, not 2"),
+        (lambda: yacht.best([1, 2], yacht.Category), r"len\(held\) must be 3, not 2"),
         (lambda: yacht.best([1, 2, 3], []), r"open=\[\]"),
     ],
 )

@@ -17,7 +17,7 @@ OUT_OF_RANGE = {
     "cards[1].pieces must be from 1 to 5, not 6": lambda: halli_galli.bell(
         [LIME, Card(Fruit.PLUM, 6)]
     ),
-    "len(cards) must be from 0 to 100000, not 100001": lambda: halli_galli.bell([LIME] * 100_001),
+    "len(cards) must be at most 100000, not 100001": lambda: halli_galli.bell([LIME] * 100_001),
     "deck[0].points must be from 0 to 10000, not 10001": lambda: dominion.buy(
         [Point(10_001)], [Point(1)]
     ),
@@ -27,7 +27,7 @@ OUT_OF_RANGE = {
     "life must be from 1 to 5000, not 0": lambda: survive(1, 0, [Attack(1, 1)]),
     "attacks[0].aura must be from 0 to 1000000000, not -1": lambda: survive(1, 1, [Attack(-1, 1)]),
     "attacks[1] must have an aura or a life side": lambda: survive(1, 1, [Attack(0), Attack()]),
-    "len(attacks) must be from 1 to 5000, not 5001": lambda: survive(1, 1, [Attack(0)] * 5001),
+    "len(attacks) must be at most 5000, not 5001": lambda: survive(1, 1, [Attack(0)] * 5001),
     "len(numbers) must be from 2 to 100000, not 0": lambda: divisor_duel.scores([]),
     "prices.point must be from 1 to 100000, not 0": lambda: Corporation(1, 1, Prices(1, 0)),
     "rating must be from 1 to 100000, not 0": lambda: Corporation(1, 1, Prices(1, 1)).reach(0),
@@ -44,8 +44,8 @@ EMPTY_SET = {
 WRONG_TYPE = {
     "cards[0] must be an integer": lambda: no_thanks.score([4.0]),
     "cards[0] must be a Card": lambda: halli_galli.bell([(Fruit.LIME, 1)]),
-    "cards[0].fruit must be a Fruit": lambda: halli_galli.bell([Card(Kind.CLOCK, 1)]),
-    "card.kind must be a Kind": lambda: crazy_time.Game().play(crazy_time.Card("clock", 1)),
+    "fruit must be a Fruit": lambda: halli_galli.bell([Card(Kind.CLOCK, 1)]),
+    "kind must be a Kind": lambda: crazy_time.Game().play(crazy_time.Card("clock", 1)),
     "deck[0] must be a Point or an Act": lambda: dominion.buy([3], [Point(1)]),
     "attacks[0] must be an Attack": lambda: survive(1, 1, [(1, 1)]),
     "prices must be a Prices": lambda: Corporation(1, 1, (1, 1)),

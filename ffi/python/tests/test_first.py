@@ -47,22 +47,52 @@ def test_a_batch_takes_any_iterable_or_buffer():
     unaligned = np.frombuffer(b"\0" + array.array("Q", limits).tobytes(), np.uint64, offset=1)
     forms = [limits, iter(limits), array.array("Q", limits), unaligned]
     forms += [np.array(limits, kind) for kind in ["u8", "i8", "u1", ">u8"]]
-    forms.append(np.array(limits, "u8").repeat(2)[::2])
+    forms += [np.array(limits, kind).repeat(2)[::2] for kind in ["u8", "i8", ">i8"]]
     for form in forms:
         assert doubling.winners(form) == [SECOND, FIRST, SECOND, FIRST]
     assert stones.winners([]) == stones.winners(np.array([], "u8")) == []
+    assert stones.winners(np.array([], "i8")) == []
     with pytest.raises(lastmove.Error, match=r"piles\[0\].*-1"):
         stones.winners(np.array([-1]))
     with pytest.raises(TypeError):
         stones.winners(np.array([1.0]))
 
 
-def test_a_numpy_batch_is_not_copied():
-    limits = np.arange(1, 1_000_001, dtype=np.uint64)
+@pytest.mark.parametrize("kind", [np.uint64, np.int64])
+def test_a_numpy_batch_is_not_copied(kind):
+    limits = np.arange(1, 1_000_001, dtype=kind)
     limits.flags.writeable = False
     tracemalloc.start()
     winners = doubling.winners(limits)
     _, peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()
     assert peak < limits.nbytes / 4
-    assert (np.asarray(winners.codes)[:1000] == FIRST.value).sum() == 659
+    codes = np.asarray(winners)
+    assert np.shares_memory(codes, winners.codes) and not codes.flags.writeable
+    assert (codes[:1000] == FIRST.value).sum() == 659
+
+
+@pytest.mark.parametrize("index", [0, 8191, 8192, 19_998])
+@pytest.mark.parametrize("value", [-1, -(2**63)])
+def test_a_signed_batch_names_its_first_negative_entry(index, value):
+    piles = np.full(20_000, 2**63 - 1, np.int64)
+    piles[[index, -1]] = value
+    for form in [piles, piles.repeat(2)[::2], array.array("q", piles)]:
+        with pytest.raises(lastmove.Error, match=rf"piles\[{index}\] .* not {value}$"):
+            stones.winners(form)
+
+
+def test_a_masked_entry_is_not_answered():
+    with pytest.raises(TypeError, match=r"piles\[1\]"):
+        stones.winners(np.ma.array([5, 6], mask=[False, True]))
+
+
+def test_winners_are_as_a_list_of_players():
+    winners, players = doubling.winners([1, 5, 7, 10, 11]), [SECOND, FIRST, SECOND, FIRST, FIRST]
+    assert (list(winners), list(reversed(winners))) == (players, players[::-1])
+    assert winners[1::2] == players[1::2] and winners[:2] == winners[2:4] != winners[3:]
+    for value in [FIRST, SECOND, 1, None]:
+        assert (winners.count(value), value in winners) == (players.count(value), value in players)
+    assert (winners.index(FIRST), winners.index(FIRST, -3)) == (1, 3)
+    with pytest.raises(ValueError, match="FIRST"):
+        winners.index(FIRST, 2, 3)

@@ -38,7 +38,7 @@ def test_an_error_names_the_value(ask, message):
 def test_an_octal_search_spends_its_budget_exactly_and_grows():
     search = octal.Search("0.156")
     with pytest.raises(Unfinished, match="budget=3000"):
-        search.prove(3000)
+        search.prove(budget=3000)
     assert (search.computed, search.table().period) == (3000, None)
     assert search.prove() == Period(3479, 349)
 
@@ -82,7 +82,7 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 search = {start}
 try:
     print(flush=True)
-    search.{run}(None)
+    search.{run}(budget=None)
 except KeyboardInterrupt:
     print("kept", search.{progress} > 0)
 """

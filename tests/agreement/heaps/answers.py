@@ -27,11 +27,11 @@ for convention in Convention:
     say_move("nim", position.choose(opponent))
 
     count = ranges.Position(3, 31, convention)
-    print("range", count.analyze().winning_move.take, count_moves(count), count.choose(opponent))
+    print("range", count.analyze().winning_move, count_moves(count), count.choose(opponent))
 
 search = subtraction.Search(MOVES)
 with contextlib.suppress(Unfinished):
-    search.prove(20)
+    search.prove(budget=20)
 search.look_back()
 found, outcomes = search.prove(), search.normal_outcome_period()
 print("subtraction", found.preperiod, found.period, outcomes.preperiod, search.computed)
