@@ -3,10 +3,9 @@
 import { doubling, range, stones } from "./lastmove/index.js";
 
 /**
- * @typedef {import("./lastmove/index.js").Game<bigint>} Moves
  * @typedef {{ low: bigint, high: bigint, winner: string }} Interval
  * @typedef {object} Turn
- * @property {Moves & { analyze(): { winner: string } }} position
+ * @property {import("./lastmove/index.js").Game<bigint>} position
  * @property {bigint} number What the players look at.
  * @property {string} state
  * @property {(move: bigint) => string} phrase
@@ -68,7 +67,8 @@ function stonesTurn(position) {
  * @returns {Turn}
  */
 function countingTurn(count) {
-  const at = (/** @type {bigint} */ said) => new range.Position(3, 31n - said, "misere");
+  const at = (/** @type {bigint} */ said) =>
+    new range.Position(3, 31n - said, { convention: "misere" });
   return {
     position: at(count),
     number: count,

@@ -1,16 +1,14 @@
 /** Backgammon: a move after which no point holds exactly one checker. */
 
 import { constants } from "./abi.js";
-import { Instance, shared } from "./call.js";
 import { integer, type Integer } from "./errors.js";
+import { list } from "./inputs.js";
+import { instanceFor } from "./kept.js";
 
 /** The highest number of a point. The first is 0. */
 export const MAX_POINT: number = constants.BACKGAMMON_SAFETY_MAX_POINT;
 /** The most checkers on a point before the move. */
 export const MAX_CHECKERS: number = constants.BACKGAMMON_SAFETY_MAX_CHECKERS;
-
-/** A longer track gets an instance of its own, since the shared one never shrinks. */
-const SHORT_TRACK = 65536;
 
 /** The move of one checker. */
 export interface Move {
@@ -23,12 +21,12 @@ export interface Move {
  * `checkers[i]`, and the die is from 1 to the number of the last point.
  */
 export function safeMove(checkers: Iterable<Integer>, die: Integer): Move | null {
-  const track = Uint8Array.from([...checkers], (count, i) =>
+  const track = Uint8Array.from(list("checkers", checkers, MAX_POINT + 1), (count, i) =>
     Number(integer(`checkers[${i}]`, count, 0, MAX_CHECKERS)),
   );
   integer("the number of points", track.length, 2, MAX_POINT + 1);
   integer("die", die, 1, track.length - 1);
-  const instance = track.length > SHORT_TRACK ? new Instance() : shared;
+  const instance = instanceFor(track.length);
   const { safe, found } = instance.call("backgammon_safety_safe_move", { checkers: track, die });
   return found ? { fromPoint: safe.from_point, toPoint: safe.to_point } : null;
 }

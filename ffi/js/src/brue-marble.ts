@@ -1,9 +1,11 @@
 /** Brue Marble: what a token collects as it follows one arrow a turn, while events are added. */
 
 import { constants } from "./abi.js";
-import { Instance, shared, type Export } from "./call.js";
-import { integer, LastmoveError, named, type Integer } from "./errors.js";
-import type { Block, Raw } from "./memory.js";
+import { shared, type Export } from "./call.js";
+import { integer, named, type Integer } from "./errors.js";
+import { fields, list } from "./inputs.js";
+import { callKept, Kept } from "./kept.js";
+import type { Raw } from "./memory.js";
 
 export const MAX_CELLS: number = constants.BRUE_MARBLE_MAX_CELLS;
 export const MAX_TURNS: number = constants.BRUE_MARBLE_MAX_TURNS;
@@ -30,10 +32,6 @@ export interface Cell {
   column: Integer;
 }
 
-function isOffGrid(error: unknown): boolean {
-  return error instanceof LastmoveError && error.status === "OFF_GRID";
-}
-
 /** Names the arrows that leave the board, since C does not say which it refused. */
 function* strays(grid: Arrow[][]): Generator<string> {
   for (const [r, row] of grid.entries()) {
@@ -52,16 +50,18 @@ function* strays(grid: Arrow[][]): Generator<string> {
 
 /** A board and its events so far. A refusal changes nothing. */
 export class Game {
-  readonly #instance = new Instance();
-  readonly #blocks: { state: Block; workspace: Block };
+  readonly #kept: { state: Kept; workspace: Kept };
   readonly #size: string;
   readonly #turns: bigint;
 
   /** Starts a game of `turns` turns on these rows of arrows. None may point off the board. */
   constructor(board: Iterable<Iterable<Arrow>>, turns: Integer) {
     this.#turns = integer("turns", turns, 1, MAX_TURNS);
-    const grid = [...board].map((row) => [...row]);
-    const [rows, columns] = [grid.length, grid[0]?.length ?? 0];
+    const lines = list("board", board, MAX_CELLS);
+    const rows = lines.length;
+    const widest = Math.floor(MAX_CELLS / rows);
+    const grid = lines.map((row, r) => list(`board[${r}] of ${rows} rows`, row, widest));
+    const columns = grid[0]?.length ?? 0;
     const ragged = grid.findIndex((row) => row.length !== columns);
     if (ragged >= 0) {
       throw shared.refusal(
@@ -75,30 +75,19 @@ export class Game {
     );
     const { len } = shared.call("brue_marble_workspace_len", { rows, columns });
     this.#size = `${rows} by ${columns}`;
-    this.#blocks = {
-      state: this.#instance.reserve("brue_marble_game"),
-      workspace: this.#instance.reserve("uint32_t", len),
-    };
-    try {
-      this.#instance.call("brue_marble_init", { rows, columns, arrows, turns, ...this.#blocks });
-    } catch (error) {
-      throw isOffGrid(error) ? shared.refusal("OFF_GRID", strays(grid).next().value) : error;
-    }
+    this.#kept = { state: new Kept("brue_marble_game"), workspace: new Kept("uint32_t", len) };
+    const inputs = { rows, columns, arrows, turns, ...this.#kept };
+    callKept("brue_marble_init", inputs, () => strays(grid).next().value);
   }
 
   #ask(name: Export, { row, column }: Cell, more = {}): Raw {
-    try {
-      return this.#instance.call(name, { ...this.#blocks, row, column, ...more });
-    } catch (error) {
-      throw isOffGrid(error)
-        ? shared.refusal("OFF_GRID", `row=${row}, column=${column}, on a board of ${this.#size}`)
-        : error;
-    }
+    const blame = () => `row=${row}, column=${column}, on a board of ${this.#size}`;
+    return callKept(name, { ...this.#kept, row, column, ...more }, blame);
   }
 
   /** Adds an event: a token on `cell` right after the move of `turn`, from 1, collects `payout`. */
   add(turn: Integer, cell: Cell, payout: Integer): void {
-    this.#ask("brue_marble_add", cell, {
+    this.#ask("brue_marble_add", fields("cell", cell), {
       turn: integer("turn", turn, 1, this.#turns),
       payout: integer("payout", payout, 0, MAX_PAYOUT),
     });
@@ -106,6 +95,6 @@ export class Game {
 
   /** What a token that begins on `start` collects from the events so far. */
   score(start: Cell): bigint {
-    return this.#ask("brue_marble_score", start).score;
+    return this.#ask("brue_marble_score", fields("start", start)).score;
   }
 }

@@ -1,18 +1,29 @@
 /** Calls the C interface, guided by the signatures of the header. */
 
 import { functions, statuses } from "./abi.js";
-import { describe, LastmoveError, type Status } from "./errors.js";
+import { describeEach, LastmoveError, type Status } from "./errors.js";
 import { Block, Memory, scalar, sizeOf, type Raw } from "./memory.js";
 
 export type Export = keyof typeof functions;
 
-/** Asks for an output array of this capacity. It comes back as an array, a Uint8Array if of bytes. */
+/** Words the values at fault in a refusal, where C's parameters are not what the caller gave. */
+export type Blame = (status: Status) => string;
+
+/**
+ * Asks for an output array of this capacity. It comes back as an array, a Uint8Array if of bytes.
+ * With `filled`, the name of the output that counts its items, only those are read.
+ */
 export class Room {
-  constructor(readonly capacity: number) {}
+  constructor(
+    readonly capacity: number,
+    readonly filled?: string,
+  ) {}
 }
 
 /** Asks for a workspace of this length, which lasts for one call. */
 export class Scratch extends Room {}
+
+type Output = [key: string, read: (later: Raw) => unknown];
 
 export class Instance extends Memory {
   /**
@@ -21,22 +32,28 @@ export class Instance extends Memory {
    * Inputs go by their C names too. A pointer takes a `Block`, a `Room` or a value to copy in, and
    * the count after it is filled in. A pointer that is not given is an output.
    */
-  call(name: Export, inputs: Record<string, unknown> = {}): Raw {
-    const top = this.top;
-    try {
+  call(name: Export, inputs: Record<string, unknown> = {}, blame?: Blame): Raw {
+    return this.briefly(() => {
       const [args, outputs] = this.#marshal(name, inputs);
-      const status: number = this.exports[`lastmove_${name}`](...args);
-      if (status !== 0) {
+      const code: keyof typeof statuses = this.exports[`lastmove_${name}`](...args);
+      if (code !== 0) {
         const given = Object.entries(inputs).filter(
           ([, value]) => !(value instanceof Block || value instanceof Room),
         );
-        const values = given.map(([key, value]) => `${key}=${describe(value)}`).join(", ");
-        throw this.refusal(statuses[status as keyof typeof statuses], values);
+        const status = statuses[code];
+        throw this.refusal(status, blame?.(status) ?? describeEach(Object.fromEntries(given)));
       }
-      return Object.fromEntries(outputs.map(([key, read]) => [key, read()]));
-    } finally {
-      this.top = top;
-    }
+      // A count comes after its array.
+      const results: Raw = {};
+      for (const [key, read] of outputs.reverse()) results[key] = read(results);
+      return results;
+    });
+  }
+
+  /** The library's version, as "major.minor.patch". */
+  version(): string {
+    const packed: number = this.exports.lastmove_version();
+    return [packed >>> 16, (packed >>> 8) & 0xff, packed & 0xff].join(".");
   }
 
   refusal(status: Status, values: string): LastmoveError {
@@ -47,10 +64,10 @@ export class Instance extends Memory {
     );
   }
 
-  #marshal(name: Export, inputs: Record<string, unknown>): [unknown[], [string, () => unknown][]] {
+  #marshal(name: Export, inputs: Record<string, unknown>): [unknown[], Output[]] {
     const parameters: [string, string][] = functions[name];
     const args: unknown[] = [];
-    const outputs: [string, () => unknown][] = [];
+    const outputs: Output[] = [];
     while (args.length < parameters.length) {
       const [key, marked] = parameters[args.length];
       const [type, value] = [marked.replace(/^[*&]/, ""), inputs[key]];
@@ -64,7 +81,10 @@ export class Instance extends Memory {
         block = value;
       } else if (value instanceof Room) {
         block = this.reserve(type, value.capacity);
-        const read = () => (sizeOf(type) === 1 ? this.bytes(block).slice() : this.items(block));
+        const read = (later: Raw) => {
+          if (value.filled) block.length = later[value.filled];
+          return sizeOf(type) === 1 ? this.bytes(block).slice() : this.items(block);
+        };
         if (!(value instanceof Scratch)) outputs.push([key, read]);
       } else {
         const isOutput = marked.startsWith("*");
@@ -80,5 +100,5 @@ export class Instance extends Memory {
   }
 }
 
-/** The instance for calls that keep no state. */
+/** The instance for calls that need little memory. */
 export const shared = new Instance();

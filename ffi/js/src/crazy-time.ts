@@ -1,8 +1,9 @@
 /** Crazy Time: the hour to call for each card, and whether to slap the table. */
 
 import { constants } from "./abi.js";
-import { Instance } from "./call.js";
 import { integer, named, type Integer } from "./errors.js";
+import { fields } from "./inputs.js";
+import { callKept, Kept } from "./kept.js";
 
 const MAX_HOUR = constants.CRAZY_TIME_MAX_HOUR;
 
@@ -32,18 +33,17 @@ export interface Call {
  * slapped, and an hourglass reverses the count. A card that would do both does neither.
  */
 export class Game {
-  readonly #instance = new Instance();
-  readonly #state = this.#instance.reserve("crazy_time_game");
+  readonly #state = new Kept("crazy_time_game");
 
   constructor() {
-    this.#instance.call("crazy_time_init", { state: this.#state });
+    callKept("crazy_time_init", { state: this.#state });
   }
 
   /** Turns over a card. A refused one leaves the game as it was. */
   play(card: Card): Call {
-    const kind = named("card.kind", card?.kind, kinds);
+    const kind = named("card.kind", fields("card", card).kind, kinds);
     const hour = integer("card.hour", card.hour, 1, MAX_HOUR);
-    const { call } = this.#instance.call("crazy_time_play", { state: this.#state, kind, hour });
+    const { call } = callKept("crazy_time_play", { state: this.#state, kind, hour });
     return { hour: call.hour, slap: call.slap === 1 };
   }
 }

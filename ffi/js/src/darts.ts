@@ -1,9 +1,10 @@
 /** Darts: where to aim to reach exactly 0 in this round, with a last dart in a double. */
 
 import { constants } from "./abi.js";
-import { Instance } from "./call.js";
-import { integer, LastmoveError, nameOf, type Integer } from "./errors.js";
-import type { Block } from "./memory.js";
+import { shared } from "./call.js";
+import { integer, nameOf, type Integer } from "./errors.js";
+import { fields } from "./inputs.js";
+import { callKept, Kept } from "./kept.js";
 
 export const MAX_SCORE: number = constants.DARTS_MAX_SCORE;
 export const MAX_DARTS: number = constants.DARTS_MAX_DARTS;
@@ -76,25 +77,16 @@ function fullestThrow(percentages: Percentages): string {
 
 /** The best aim of one player in every position, solved once. */
 export class Table {
-  readonly #instance = new Instance();
-  readonly #cells: Block;
+  readonly #cells = new Kept("uint32_t", shared.call("darts_workspace_len").len);
 
   constructor(percentages: Percentages) {
+    fields("percentages", percentages);
     const inC = (key: string) => key.replace(/[A-Z]/g, "_$&").toLowerCase();
     const accuracy = Object.fromEntries(
       throws.flat().map((key) => [inC(key), integer(key, percentages[key], 0, 100)]),
     );
-    this.#cells = this.#instance.reserve(
-      "uint32_t",
-      this.#instance.call("darts_workspace_len").len,
-    );
-    try {
-      this.#instance.call("darts_solve", { accuracy, workspace: this.#cells });
-    } catch (error) {
-      throw error instanceof LastmoveError
-        ? this.#instance.refusal(error.status, fullestThrow(percentages))
-        : error;
-    }
+    callKept("darts_solve", { accuracy, workspace: this.#cells }, () => fullestThrow(percentages));
+    Object.freeze(this);
   }
 
   /** Where to aim with `score` points and `darts` darts left, or null if no aim can finish. */
@@ -103,7 +95,7 @@ export class Table {
       score: integer("score", score, 1, MAX_SCORE),
       darts: integer("darts", darts, 1, MAX_DARTS),
     };
-    const { ring, number, chance } = this.#instance.call("darts_aim", {
+    const { ring, number, chance } = callKept("darts_aim", {
       workspace: this.#cells,
       ...left,
     }).best;

@@ -2,16 +2,18 @@
 
 import { shared } from "./call.js";
 import { integer, type Integer } from "./errors.js";
+import { each } from "./inputs.js";
 
-/** The values as numbers from `low` to `high`. A repeat is refused with both of its places. */
+/** At most `most` values, as numbers from `low` to `high`. A repeat is refused with both of its places. */
 export function distinct(
   name: string,
   values: Iterable<Integer>,
   low: number,
   high: number,
+  most?: number,
 ): number[] {
   const places = new Map<number, number>();
-  for (const value of values) {
+  for (const value of each(name, values, most)) {
     const path = `${name}[${places.size}]`;
     const number = Number(integer(path, value, low, high));
     if (places.has(number))

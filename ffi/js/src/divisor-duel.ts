@@ -4,8 +4,8 @@ import { constants } from "./abi.js";
 import { Room, Scratch, shared } from "./call.js";
 import { distinct } from "./distinct.js";
 import { integer, type Integer } from "./errors.js";
+import { instanceFor } from "./kept.js";
 import { sizeOf } from "./memory.js";
-import { instanceFor } from "./one-off.js";
 
 export const MAX_PLAYERS: number = constants.DIVISOR_DUEL_MAX_PLAYERS;
 export const MAX_NUMBER: number = constants.DIVISOR_DUEL_MAX_NUMBER;
@@ -13,7 +13,7 @@ const MIN_PLAYERS = constants.DIVISOR_DUEL_MIN_PLAYERS;
 
 /** The score of each number's holder. There must be two or more, positive and all different. */
 export function scores(numbers: Iterable<Integer>): number[] {
-  const held = distinct("numbers", numbers, 1, MAX_NUMBER);
+  const held = distinct("numbers", numbers, 1, MAX_NUMBER, MAX_PLAYERS);
   integer("numbers.length", held.length, MIN_PLAYERS, MAX_PLAYERS);
   const { len } = shared.call("divisor_duel_workspace_len", {
     largest: held.reduce((a, b) => Math.max(a, b)),

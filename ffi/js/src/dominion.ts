@@ -3,8 +3,9 @@
 import { constants } from "./abi.js";
 import { Scratch, shared } from "./call.js";
 import { integer, named, type Integer } from "./errors.js";
+import { fields, list } from "./inputs.js";
+import { instanceFor } from "./kept.js";
 import { sizeOf } from "./memory.js";
-import { instanceFor } from "./one-off.js";
 
 /** The most cards in a deck, and in a shop. */
 export const MAX_CARDS: number = constants.DOMINION_MAX_CARDS;
@@ -38,9 +39,12 @@ export interface Purchase {
 const kinds = { point: constants.DOMINION_POINT, act: constants.DOMINION_ACT };
 
 function cardToC(name: string, card: Card): object {
-  const kind = named(`${name}.kind`, card?.kind, kinds);
-  if (card.kind === "point")
+  const kind = named(`${name}.kind`, fields(name, card).kind, kinds);
+  if (card.kind === "point") {
+    fields(name, card, ["kind", "points"]);
     return { kind, points: integer(`${name}.points`, card.points, 0, MAX_POINTS) };
+  }
+  fields(name, card, ["kind", "actions", "draws"]);
   return {
     kind,
     actions: integer(`${name}.actions`, card.actions, 0, MAX_ACTIONS),
@@ -49,9 +53,8 @@ function cardToC(name: string, card: Card): object {
 }
 
 function cardsToC(name: string, cards: Iterable<Card>): object[] {
-  const raw = [...cards].map((card, i) => cardToC(`${name}[${i}]`, card));
+  const raw = list(name, cards, MAX_CARDS).map((card, i) => cardToC(`${name}[${i}]`, card));
   if (raw.length === 0) throw shared.refusal("EMPTY_SET", `${name}=[]`);
-  integer(`${name}.length`, raw.length, 1, MAX_CARDS);
   return raw;
 }
 

@@ -25,24 +25,24 @@ export function winners(limits: Iterable<Integer>): Player[] {
 
 /** The losing and winning intervals, from the limit down to 1. */
 export function intervals(limit: Integer): Interval[] {
-  const { intervals, count } = shared.call("doubling_intervals", {
+  const { intervals } = shared.call("doubling_intervals", {
     limit,
-    intervals: new Room(constants.DOUBLING_MAX_INTERVALS),
+    intervals: new Room(constants.DOUBLING_MAX_INTERVALS, "count"),
   });
-  return intervals
-    .slice(0, count)
-    .map((run: Raw) => ({ low: run.low, high: run.high, winner: player(run.winner) }));
+  return intervals.map((run: Raw) => ({
+    low: run.low,
+    high: run.high,
+    winner: player(run.winner),
+  }));
 }
 
 /** A limit, and a number from 1 up to it. A move is the next number. */
 export class Position extends Game<bigint, Integer> {
-  readonly limit: bigint;
-  readonly x: bigint;
+  declare readonly limit: bigint;
+  declare readonly x: bigint;
 
   constructor(limit: Integer, x: Integer = 1) {
-    super("doubling", "next");
-    this.limit = integer("limit", limit);
-    this.x = integer("x", x);
+    super("doubling", "next", { limit: integer("limit", limit), x: integer("x", x) });
     this.analyze();
   }
 
@@ -58,8 +58,7 @@ export class Position extends Game<bigint, Integer> {
 
   /** The numbers that best play goes through after x. */
   line(): bigint[] {
-    const { line, count } = this.ask("line", { line: new Room(constants.DOUBLING_MAX_PLIES) });
-    return line.slice(0, count);
+    return this.ask("line", { line: new Room(constants.DOUBLING_MAX_PLIES, "count") }).line;
   }
 
   /** The position after a legal move. */

@@ -50,7 +50,7 @@ export function named<Name extends string>(
   value: Name,
   numbers: Record<Name, number>,
 ): number {
-  if (!Object.hasOwn(numbers, value)) {
+  if (typeof value !== "string" || !Object.hasOwn(numbers, value)) {
     const choices = Object.keys(numbers).join(", ");
     throw new LastmoveError(
       "OUT_OF_RANGE",
@@ -65,15 +65,27 @@ export function nameOf<Name extends string>(number: number, numbers: Record<Name
   return (Object.keys(numbers) as Name[]).find((name) => numbers[name] === number)!;
 }
 
-/** A value, cut short enough for a message. */
-export function describe(value: unknown): string {
-  if (Array.isArray(value) || ArrayBuffer.isView(value)) {
+/** A value, cut short enough for a message. The depth also ends a cycle. */
+export function describe(value: unknown, depth = 2): string {
+  if (typeof value === "function") return "a function";
+  if (typeof value === "string")
+    return JSON.stringify(value.length > 60 ? `${value.slice(0, 60)}...` : value);
+  if (typeof value !== "object" || value === null) return String(value);
+  if (depth === 0) return "...";
+  if (Array.isArray(value) || (ArrayBuffer.isView(value) && "length" in value)) {
     const items = value as unknown[];
-    return `[${Array.from(items.slice(0, 8), describe).join(", ")}${items.length > 8 ? ", ..." : ""}]`;
+    const first = Array.from(items.slice(0, 8), (item) => describe(item, depth - 1));
+    return `[${first.join(", ")}${items.length > 8 ? ", ..." : ""}]`;
   }
-  if (typeof value === "object" && value !== null) {
-    const fields = Object.entries(value).slice(0, 12);
-    return `{${fields.map(([key, field]) => `${key}: ${describe(field)}`).join(", ")}}`;
-  }
-  return typeof value === "string" ? JSON.stringify(value) : String(value);
+  const fields = Object.entries(value).slice(0, 12);
+  const tag = Object.prototype.toString.call(value);
+  if (fields.length === 0 && tag !== "[object Object]") return tag;
+  return `{${fields.map(([key, field]) => `${key}: ${describe(field, depth - 1)}`).join(", ")}}`;
+}
+
+/** Values under their names, as in `limit=5, x=6`. */
+export function describeEach(values: object): string {
+  return Object.entries(values)
+    .map(([key, value]) => `${key}=${describe(value)}`)
+    .join(", ");
 }

@@ -6,13 +6,11 @@ import { Game, player, type Outcome } from "./play.js";
 
 /** A pile, and the most that the mover may take from it. A move is the number taken. */
 export class Position extends Game<bigint, Integer> {
-  readonly pile: bigint;
-  readonly most: bigint;
+  declare readonly pile: bigint;
+  declare readonly most: bigint;
 
   constructor(pile: Integer, most: Integer) {
-    super("fibonacci_nim", "take");
-    this.pile = integer("pile", pile);
-    this.most = integer("most", most);
+    super("fibonacci_nim", "take", { pile: integer("pile", pile), most: integer("most", most) });
   }
 
   /** The opening position, in which all but one token may be taken. */
@@ -33,6 +31,7 @@ export class Position extends Game<bigint, Integer> {
 
   /** The position after a legal move. */
   play(move: Integer): Position {
+    this.requireLegal(move);
     const after = this.ask("play", this.moveToC(move));
     return new Position(after.next_pile, after.next_most);
   }

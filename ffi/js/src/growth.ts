@@ -20,11 +20,11 @@ export interface Analysis {
 
 /** A limit, a base of 2 or more, and a number. A move is a digit from 0 to base - 1. */
 export class Position extends Game<bigint, Integer> {
-  readonly limit: bigint;
-  readonly base: bigint;
+  declare readonly limit: bigint;
+  declare readonly base: bigint;
   /** From 1 to the limit, or null once an overshoot has ended the game. */
-  readonly x: bigint | null;
-  readonly overshoot: Overshoot;
+  declare readonly x: bigint | null;
+  declare readonly overshoot: Overshoot;
 
   constructor(
     limit: Integer,
@@ -32,11 +32,12 @@ export class Position extends Game<bigint, Integer> {
     x: Integer | null = 1,
     overshoot: Overshoot = "loses",
   ) {
-    super("growth", "digit");
-    this.limit = integer("limit", limit);
-    this.base = integer("base", base);
-    this.x = x === null ? null : integer("x", x);
-    this.overshoot = overshoot;
+    super("growth", "digit", {
+      limit: integer("limit", limit),
+      base: integer("base", base),
+      x: x === null ? null : integer("x", x),
+      overshoot,
+    });
     this.analyze();
   }
 
@@ -68,6 +69,7 @@ export class Position extends Game<bigint, Integer> {
 
   /** The position after a legal digit. */
   play(move: Integer): Position {
+    this.requireLegal(move);
     const { next } = this.ask("play", this.moveToC(move));
     return new Position(this.limit, this.base, next.overshot ? null : next.x, this.overshoot);
   }

@@ -3,6 +3,7 @@
 import { constants } from "./abi.js";
 import { shared } from "./call.js";
 import { integer, named, type Integer } from "./errors.js";
+import { fields, list } from "./inputs.js";
 
 export const MAX_CARDS: number = constants.HALLI_GALLI_MAX_CARDS;
 const MAX_PIECES = constants.HALLI_GALLI_MAX_PIECES;
@@ -24,10 +25,9 @@ export interface Card {
 
 /** Whether to ring for these face-up cards, which may be none. */
 export function bell(cards: Iterable<Card>): boolean {
-  const table = [...cards].map((card, i) => ({
-    fruit: named(`cards[${i}].fruit`, card?.fruit, fruits),
+  const table = list("cards", cards, MAX_CARDS).map((card, i) => ({
+    fruit: named(`cards[${i}].fruit`, fields(`cards[${i}]`, card).fruit, fruits),
     pieces: integer(`cards[${i}].pieces`, card.pieces, 1, MAX_PIECES),
   }));
-  integer("cards.length", table.length, 0, MAX_CARDS);
   return shared.call("halli_galli_bell", { cards: table }).ring === 1;
 }

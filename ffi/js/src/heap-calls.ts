@@ -1,11 +1,13 @@
 /** What the heap games' modules share, and do not export. */
 
-import { Room, shared, type Instance } from "./call.js";
-import { describe, LastmoveError, type Integer, type Status } from "./errors.js";
-import type { Analysis, GivenMove } from "./heaps.js";
-import type { Block, Raw } from "./memory.js";
 import { constants } from "./abi.js";
-import { conventionNumber, player, type Convention } from "./play.js";
+import { Room, shared } from "./call.js";
+import { integer, LastmoveError, type Integer, type Status } from "./errors.js";
+import type { Analysis, GivenMove } from "./heaps.js";
+import { conventionNumber, fields } from "./inputs.js";
+import { callKept, type Kept } from "./kept.js";
+import type { Raw } from "./memory.js";
+import { player, type Convention } from "./play.js";
 
 export function heapAnalysis(raw: Raw, convention: Convention): Analysis {
   return {
@@ -15,9 +17,15 @@ export function heapAnalysis(raw: Raw, convention: Convention): Analysis {
   };
 }
 
-/** Every field is named, so that a missing one is refused rather than taken as 0. */
 export function chosen(move: GivenMove): Record<string, unknown> {
-  return { chosen: { heap: move.heap, take: move.take, split: move.split ?? 0 } };
+  const { heap, take, split } = fields("move", move, ["heap", "take", "split"]);
+  return {
+    chosen: {
+      heap: integer("move.heap", heap),
+      take: integer("move.take", take),
+      split: integer("move.split", split ?? 0),
+    },
+  };
 }
 
 /** Whether an error is a refusal for one of these causes. */
@@ -25,27 +33,23 @@ export function refused(error: unknown, ...statuses: Status[]): error is Lastmov
   return error instanceof LastmoveError && statuses.includes(error.status);
 }
 
-/** A budget or a convention in the place of the options would otherwise be ignored. */
-export function checked<Options>(options: Options): Options {
-  if (typeof options !== "object" || options === null)
-    throw new TypeError(`options must be an object, not ${describe(options)}`);
-  return options;
+/** Refuses a table of more heaps than its budget, before any memory or time goes into it. */
+export function requireBudget(count: Integer, budget: bigint): void {
+  if (integer("count", count) > budget)
+    throw shared.refusal("UNFINISHED", `count=${count}, budget=${budget}`);
 }
 
 export function rangeBytes(most: Integer, convention: Convention): Uint8Array {
-  return shared.call("range_table", {
-    most,
-    convention: conventionNumber(convention),
-    table: new Room(constants.RANGE_TABLE_SIZE),
-  }).table;
+  const table = new Room(constants.RANGE_TABLE_SIZE);
+  const inputs = { most, convention: conventionNumber(convention), table };
+  return shared.call("range_table", inputs, () => `most=${most}`).table;
 }
 
 export function tableBytes(
   game: "octal" | "subtraction",
-  instance: Instance,
-  state: Block,
-  workspace: Block,
+  state: Kept,
+  workspace: Kept,
 ): Uint8Array {
-  const { size } = instance.call(`${game}_table_size`, { state, workspace });
-  return instance.call(`${game}_table`, { state, workspace, table: new Room(size) }).table;
+  const { size } = callKept(`${game}_table_size`, { state, workspace });
+  return callKept(`${game}_table`, { state, workspace, table: new Room(size) }).table;
 }

@@ -1,10 +1,11 @@
 /** What the take-away games share: moves, tables of solved games, and sums of their heaps. */
 
-import { structs } from "./abi.js";
-import { Instance, Room, shared, type Export } from "./call.js";
-import { describe, integer, U64_MAX, type Integer } from "./errors.js";
+import { Room, shared, type Export } from "./call.js";
+import { describe, describeEach, integer, U64_MAX, type Integer } from "./errors.js";
 import { chosen, heapAnalysis, rangeBytes, refused } from "./heap-calls.js";
-import { sizeOf, type Block, type Raw } from "./memory.js";
+import { list } from "./inputs.js";
+import { callKept, Kept } from "./kept.js";
+import type { Raw } from "./memory.js";
 import { Game, player, type Convention, type Player } from "./play.js";
 
 /** A move in a heap game. Moves are listed in the order of these fields. */
@@ -24,18 +25,18 @@ export interface GivenMove {
 }
 
 /** Who wins a position of heaps, and how. */
-export interface Analysis {
+export interface Analysis<WinningMove = Move> {
   winner: Player;
   /** The first move that wins, if any does. */
-  winningMove: Move | null;
+  winningMove: WinningMove | null;
   /** The value of the whole position, or null in misère play. */
   grundy: bigint | null;
 }
 
 /** A proved repetition: f(n + period) = f(n) for all n >= preperiod. Both are the least such. */
 export interface Period {
-  preperiod: bigint;
-  period: bigint;
+  readonly preperiod: bigint;
+  readonly period: bigint;
 }
 
 /** A heap of some game: see `Table.heap`. */
@@ -44,45 +45,21 @@ export interface Heap {
   readonly size: bigint;
 }
 
-/** The instance in which a table lives, so that a question need not copy it. */
-class Home extends Instance {
-  readonly table: Block;
-
-  constructor(bytes: Uint8Array) {
-    super();
-    this.table = this.store("bytes", "uint8_t", bytes);
-  }
-
-  /** Calls a `sum` export. Each table that lives elsewhere is copied in once, for this call. */
-  sum(verb: string, heaps: readonly Heap[], more: Record<string, unknown>): Raw {
-    const top = this.top;
-    try {
-      const blocks = new Map<Home, Block>([[this, this.table]]);
-      for (const home of heaps.map(homeOf)) {
-        if (!blocks.has(home))
-          blocks.set(home, this.store("table", "uint8_t", home.bytes(home.table)));
-      }
-      const array = this.store(
-        "heaps",
-        "heap",
-        heaps.map(({ size }) => ({ size })),
-      );
-      const view = new DataView(this.bytes(array).buffer, array.address);
-      const [, , [, , pointerAt], [, , lengthAt]] = structs.heap;
-      heaps.forEach((heap, i) => {
-        const { address, length } = blocks.get(homeOf(heap))!;
-        view.setUint32(i * sizeOf("heap") + pointerAt, address, true);
-        view.setUint32(i * sizeOf("heap") + lengthAt, length, true);
-      });
-      return this.call(`sum_${verb}` as Export, { heaps: array, ...more });
-    } finally {
-      this.top = top;
-    }
-  }
-}
-
 /** Set by Table, which alone can read its private field. */
-let homeOf: (heap: Heap) => Home;
+let bytesOf: (heap: Heap) => Kept;
+
+/** Calls a `sum` export. */
+function askSum(
+  verb: string,
+  heaps: readonly Heap[],
+  more: Record<string, unknown>,
+  blame: () => string,
+): Raw {
+  return Kept.gather(heaps.map(bytesOf), [], (instance, blocks) => {
+    const placed = heaps.map((heap) => ({ size: heap.size, table: blocks.get(bytesOf(heap)) }));
+    return instance.call(`sum_${verb}` as Export, { heaps: placed, ...more }, blame);
+  });
+}
 
 /**
  * A solved game, from `range`, `subtraction` or `octal`. It answers the heaps that it holds and, once
@@ -91,10 +68,10 @@ let homeOf: (heap: Heap) => Home;
 export class Table {
   static #nim: Table | undefined;
   static {
-    homeOf = ({ table }) => table.#home;
+    bytesOf = ({ table }) => table.#bytes;
   }
 
-  readonly #home: Home;
+  readonly #bytes: Kept;
   /** The period of the Grundy values or of the misère outcomes, if it is proved. */
   readonly period: Period | null = null;
   /** The convention that the table was solved for. */
@@ -107,12 +84,17 @@ export class Table {
 
   /** Opens a copy of what `toBytes` gave, in any language. Only its shape is checked. */
   constructor(bytes: Uint8Array) {
-    this.#home = new Home(bytes);
+    const given =
+      bytes instanceof Uint8Array
+        ? bytes
+        : Uint8Array.from(list("bytes", bytes), (byte, i) =>
+            Number(integer(`bytes[${i}]`, byte, 0, 255)),
+          );
+    this.#bytes = Kept.copyOf("uint8_t", given);
     try {
-      this.period = this.#home.call("table_period", { table: this.#home.table }).period;
+      const blame = () => `${given.length} bytes, ${describe(given)}`;
+      this.period = Object.freeze(callKept("table_period", { table: this.#bytes }, blame).period);
     } catch (error) {
-      if (refused(error, "BAD_TABLE"))
-        throw shared.refusal("BAD_TABLE", `${this.#home.table.length} bytes, ${describe(bytes)}`);
       if (!refused(error, "UNFINISHED")) throw error;
     }
     try {
@@ -121,21 +103,22 @@ export class Table {
       if (refused(error, "MISERE_SUM")) this.convention = "misere";
       else if (!refused(error, "UNFINISHED")) throw error;
     }
+    Object.freeze(this);
   }
 
   /** The table as bytes, which are the same on every target. */
   toBytes(): Uint8Array {
-    return this.#home.bytes(this.#home.table).slice();
+    return this.#bytes.bytes.slice();
   }
 
   /** The Grundy value of a heap, in constant time. A misère table has none. */
   grundy(heap: Integer): bigint {
-    return this.#home.call("table_grundy", { table: this.#home.table, heap }).grundy;
+    return callKept("table_grundy", { table: this.#bytes, heap }).grundy;
   }
 
   /** Who wins a lone heap. */
   winner(heap: Integer): Player {
-    return player(this.#home.call("table_winner", { table: this.#home.table, heap }).winner);
+    return player(callKept("table_winner", { table: this.#bytes, heap }).winner);
   }
 
   /** A heap of this game, to put in a `Sum`. */
@@ -146,25 +129,23 @@ export class Table {
 
 /** Heaps of one game or of several, of which a move changes one. A misère heap must be alone. */
 export class Sum extends Game<Move, GivenMove> {
-  readonly heaps: readonly Heap[];
-  /** That of the largest table, which is the one most worth not copying. */
-  readonly #home: Home;
+  declare readonly heaps: readonly Heap[];
 
   constructor(heaps: Iterable<Heap>) {
-    super("sum", "chosen");
-    const given = [...heaps];
-    this.heaps = Object.freeze(
-      given.map((heap, i) => checkedHeap(heap, `heaps[${i}]`, given.length === 1)),
+    const checked = list("heaps", heaps).map((heap, i, all) =>
+      checkedHeap(heap, `heaps[${i}]`, all.length === 1),
     );
-    const homes = given.length > 0 ? this.heaps.map(homeOf) : [homeOf(Table.NIM.heap(0))];
-    this.#home = homes.reduce((largest, home) =>
-      home.table.length > largest.table.length ? home : largest,
-    );
+    super("sum", "chosen", { heaps: Object.freeze(checked) });
   }
 
   /** @internal Only for messages, since `ask` passes the heaps itself. */
   protected inputs() {
     return { heaps: this.heaps.map(({ size }) => size) };
+  }
+
+  /** @internal */
+  protected override described() {
+    return describeEach(this.inputs());
   }
 
   /** @internal */
@@ -174,7 +155,7 @@ export class Sum extends Game<Move, GivenMove> {
 
   /** @internal */
   protected override ask(verb: string, more: Record<string, unknown> = {}): Raw {
-    return this.#home.sum(verb, this.heaps, more);
+    return askSum(verb, this.heaps, more, () => this.described());
   }
 
   /** The winner, the first winning move and the Grundy value. */
@@ -210,13 +191,9 @@ export class Sum extends Game<Move, GivenMove> {
 function checkedHeap(given: Heap, name: string, alone: boolean): Heap {
   if (!(given?.table instanceof Table))
     throw new TypeError(`${name} must be a heap from Table.heap, not ${describe(given)}`);
-  const heap = given.table.heap(given.size);
+  const heap = given.table.heap(integer(`${name}.size`, given.size));
   const values = `${name}, of size ${heap.size}`;
   if (!alone && heap.table.convention === "misere") throw shared.refusal("MISERE_SUM", values);
-  try {
-    homeOf(heap).sum("nth_move", [heap], { index: 0 });
-  } catch (error) {
-    throw refused(error, "UNFINISHED") ? shared.refusal(error.status, values) : error;
-  }
+  askSum("nth_move", [heap], { index: 0 }, () => values);
   return heap;
 }

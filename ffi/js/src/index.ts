@@ -4,10 +4,15 @@
  * Each game is a namespace. The first player is the one to move in the position asked about.
  */
 
+import { shared } from "./call.js";
+
+/** The version of the library, such as "0.1.0". */
+export const version: string = shared.version();
+
 export { LastmoveError } from "./errors.js";
 export type { Integer, Status } from "./errors.js";
-export { Game, Opponent } from "./play.js";
-export type { Analysis, Convention, Outcome, Player } from "./play.js";
+export { Opponent } from "./play.js";
+export type { Analysis, Convention, Game, Outcome, Player } from "./play.js";
 
 export * as backgammonSafety from "./backgammon-safety.js";
 export * as brueMarble from "./brue-marble.js";

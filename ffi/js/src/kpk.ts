@@ -2,7 +2,8 @@
 
 import { constants } from "./abi.js";
 import { Room, shared, type Export } from "./call.js";
-import { describe, LastmoveError, named, nameOf } from "./errors.js";
+import { describe, describeEach, LastmoveError, named, nameOf } from "./errors.js";
+import { fields } from "./inputs.js";
 import type { Raw } from "./memory.js";
 import { player, type Player } from "./play.js";
 
@@ -94,12 +95,14 @@ export class Position implements Setup {
 
   /** Refuses two men on a square, kings that touch, a pawn on an end rank, or a check on the side not to move. */
   constructor(setup: Setup) {
+    fields("setup", setup);
     [this.strongSide, this.toMove, this.piece] = [setup.strongSide, setup.toMove, setup.piece];
     [this.strongKing, this.pieceSquare, this.bareKing] = [
       setup.strongKing,
       setup.pieceSquare,
       setup.bareKing,
     ];
+    Object.freeze(this);
     this.mate();
   }
 
@@ -112,11 +115,7 @@ export class Position implements Setup {
       piece_square: square("pieceSquare", this.pieceSquare),
       bare_king: square("bareKing", this.bareKing),
     };
-    try {
-      return shared.call(name, { position, ...more });
-    } catch (error) {
-      throw error instanceof LastmoveError ? shared.refusal(error.status, describe(this)) : error;
-    }
+    return shared.call(name, { position, ...more }, () => describeEach(this));
   }
 
   /** The mate with best play, or null in a draw. */
@@ -127,7 +126,6 @@ export class Position implements Setup {
 
   /** Every move that shortens the mate by one ply, or keeps the draw. There are none only in checkmate and stalemate. */
   bestMoves(): Move[] {
-    const { moves, count } = this.#ask("kpk_best_moves", { moves: new Room(MAX_MOVES) });
-    return moves.slice(0, count).map(move);
+    return this.#ask("kpk_best_moves", { moves: new Room(MAX_MOVES, "count") }).moves.map(move);
   }
 }

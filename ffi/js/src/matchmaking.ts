@@ -1,9 +1,9 @@
 /** Matchmaking: after each arrival, the largest group whose players all accept its size leaves. */
 
 import { constants } from "./abi.js";
-import { Instance } from "./call.js";
+import { Room, shared } from "./call.js";
 import { integer, type Integer } from "./errors.js";
-import type { Block } from "./memory.js";
+import { callKept, Kept } from "./kept.js";
 
 /** The largest capacity of a lobby. */
 export const MAX_PLAYERS: number = constants.MATCHMAKING_MAX_PLAYERS;
@@ -18,29 +18,26 @@ export interface Arrival {
 
 /** A pool of waiting players. A refusal changes nothing. */
 export class Lobby {
-  readonly #instance = new Instance();
-  readonly #blocks: { state: Block; workspace: Block };
-  readonly #group: Block;
+  readonly #kept: { state: Kept; workspace: Kept };
   readonly #capacity: number;
   #arrivals = 0;
 
   /** An empty lobby that takes `capacity` arrivals in all, seated or not. */
   constructor(capacity: Integer) {
     const players = (this.#capacity = Number(integer("capacity", capacity, 1, MAX_PLAYERS)));
-    const { len } = this.#instance.call("matchmaking_workspace_len", { players });
-    this.#blocks = {
-      state: this.#instance.reserve("matchmaking_lobby"),
-      workspace: this.#instance.reserve("uint32_t", len),
+    const { len } = shared.call("matchmaking_workspace_len", { players });
+    this.#kept = {
+      state: new Kept("matchmaking_lobby"),
+      workspace: new Kept("uint32_t", len),
     };
-    this.#group = this.#instance.reserve("uint32_t", players);
-    this.#instance.call("matchmaking_init", { players, ...this.#blocks });
+    callKept("matchmaking_init", { players, ...this.#kept });
   }
 
   #inputs(fewest: Integer, most: Integer): Record<string, unknown> {
     if (this.#arrivals === this.#capacity)
-      throw this.#instance.refusal("CAPACITY_REACHED", `capacity=${this.#capacity}`);
+      throw shared.refusal("CAPACITY_REACHED", `capacity=${this.#capacity}`);
     return {
-      ...this.#blocks,
+      ...this.#kept,
       fewest: integer("fewest", fewest, 1, this.#capacity),
       most: integer("most", most, fewest, this.#capacity),
     };
@@ -48,15 +45,15 @@ export class Lobby {
 
   /** The size of the group that this player would complete by arriving now, or 0. */
   groupSize(fewest: Integer, most: Integer): number {
-    return this.#instance.call("matchmaking_group_size", this.#inputs(fewest, most)).size;
+    return callKept("matchmaking_group_size", this.#inputs(fewest, most)).size;
   }
 
   /** Lets in a player who accepts groups of `fewest` to `most`, both from 1 to the capacity. */
   arrive(fewest: Integer, most: Integer): Arrival {
-    const { count } = this.#instance.call("matchmaking_arrive", {
+    const { group } = callKept("matchmaking_arrive", {
       ...this.#inputs(fewest, most),
-      group: this.#group,
+      group: new Room(this.#capacity, "count"),
     });
-    return { number: ++this.#arrivals, group: this.#instance.items(this.#group, count) };
+    return { number: ++this.#arrivals, group };
   }
 }

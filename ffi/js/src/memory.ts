@@ -2,6 +2,7 @@
 
 import { structs } from "./abi.js";
 import { integer, type Integer } from "./errors.js";
+import { list } from "./inputs.js";
 
 /** What C returned. Its shape is known from the header, not to TypeScript. */
 // eslint-disable-next-line @typescript-eslint/no-explicit-any
@@ -54,18 +55,25 @@ export class Block {
   ) {}
 }
 
-/**
- * The module has no allocator: blocks are stacked, and go when the whole instance is collected.
- * So a solver that keeps state has an instance of its own, and nothing needs to be freed by hand.
- */
+/** The module has no allocator: blocks are stacked, and each call drops those that it made. */
 export class Memory {
   protected readonly exports: Raw = new WebAssembly.Instance(module).exports;
-  protected top: number = this.exports.__heap_base.value;
+  #top: number = this.exports.__heap_base.value;
   #view = new DataView<ArrayBuffer>(this.exports.memory.buffer);
+
+  /** Drops the blocks that `use` makes, once it ends. */
+  briefly<Result>(use: () => Result): Result {
+    const top = this.#top;
+    try {
+      return use();
+    } finally {
+      this.#top = top;
+    }
+  }
 
   /** A new block, which may hold anything. */
   reserve(type: string, length = 1): Block {
-    const block = new Block(type, Math.ceil(this.top / 8) * 8, 0);
+    const block = new Block(type, Math.ceil(this.#top / 8) * 8, 0);
     this.extend(block, length);
     return block;
   }
@@ -77,7 +85,7 @@ export class Memory {
       this.exports.memory.grow(Math.ceil((end - this.#view.byteLength) / PAGE));
       this.#view = new DataView(this.exports.memory.buffer);
     }
-    [this.top, block.length] = [end, length];
+    [this.#top, block.length] = [end, length];
   }
 
   /** The bytes of a block. They are valid only until more memory is reserved. */
@@ -101,10 +109,7 @@ export class Memory {
       this.bytes(block).set(new Uint8Array(values.buffer, values.byteOffset, values.byteLength));
       return block;
     }
-    if (typeof values !== "object" || typeof values?.[Symbol.iterator] !== "function") {
-      throw new TypeError(`${name} must be an array or another iterable`);
-    }
-    const items = [...values];
+    const items = list(name, values);
     const block = this.reserve(type, items.length);
     this.bytes(block).fill(0);
     items.forEach((item, i) =>
@@ -128,7 +133,7 @@ export class Memory {
     return Object.fromEntries(entries);
   }
 
-  /** A field that the value lacks stays 0. A pointer field takes an iterable, and sets its count. */
+  /** A field that the value lacks stays 0. A pointer field takes a `Block`, and sets its count. */
   #write(name: string, type: string, address: number, value: Raw): void {
     if (type in scalars) {
       (this.#view as Raw)[`set${scalars[type][1]}`](address, scalar(name, type, value), true);
@@ -138,7 +143,7 @@ export class Memory {
     for (const [key, fieldType, offset, length] of fields.filter(([key]) => key in value)) {
       const [path, at] = [`${name}.${key}`, address + offset];
       if (fieldType.startsWith("&")) {
-        const block = this.store(path, fieldType.slice(1), value[key]);
+        const block: Block = value[key];
         this.#view.setUint32(at, block.address, true);
         this.#view.setUint32(at + 4, block.length, true);
       } else if (length === undefined) {

@@ -5,16 +5,17 @@ import { Game, player, type Outcome } from "./play.js";
 
 /** A target, the largest multiplier and the product so far. A move is the multiplier. */
 export class Position extends Game<bigint, Integer> {
-  readonly target: bigint;
-  readonly most: bigint;
+  declare readonly target: bigint;
+  declare readonly most: bigint;
   /** From 1 to the target. At the target the game is over, and the mover has lost. */
-  readonly product: bigint;
+  declare readonly product: bigint;
 
   constructor(target: Integer, most: Integer = 9, product: Integer = 1) {
-    super("multiply", "multiplier");
-    this.target = integer("target", target);
-    this.most = integer("most", most);
-    this.product = integer("product", product);
+    super("multiply", "multiplier", {
+      target: integer("target", target),
+      most: integer("most", most),
+      product: integer("product", product),
+    });
     this.analyze();
   }
 
@@ -31,6 +32,7 @@ export class Position extends Game<bigint, Integer> {
 
   /** The position after a legal move, with the product capped at the target. */
   play(move: Integer): Position {
+    this.requireLegal(move);
     return new Position(this.target, this.most, this.ask("play", this.moveToC(move)).next.product);
   }
 }

@@ -4,18 +4,19 @@ import { Room } from "./call.js";
 import { integer, type Integer } from "./errors.js";
 import { chosen, heapAnalysis } from "./heap-calls.js";
 import type { Analysis, GivenMove, Move } from "./heaps.js";
-import { conventionNumber, Game, type Convention } from "./play.js";
+import { conventionNumber, conventionOf, list } from "./inputs.js";
+import { Game, type Convention } from "./play.js";
 
 /** Any number of heaps, in either convention. */
 export class Position extends Game<Move, GivenMove> {
-  readonly heaps: readonly bigint[];
-  readonly convention: Convention;
+  declare readonly heaps: readonly bigint[];
+  declare readonly convention: Convention;
 
-  constructor(heaps: Iterable<Integer>, convention: Convention = "normal") {
-    super("nim", "chosen");
-    this.heaps = Object.freeze([...heaps].map((size, i) => integer(`heaps[${i}]`, size)));
-    this.convention = convention;
-    conventionNumber(convention);
+  constructor(heaps: Iterable<Integer>, options: { convention?: Convention } = {}) {
+    super("nim", "chosen", {
+      heaps: Object.freeze(list("heaps", heaps).map((size, i) => integer(`heaps[${i}]`, size))),
+      convention: conventionOf(options),
+    });
   }
 
   /** @internal */
@@ -38,8 +39,7 @@ export class Position extends Game<Move, GivenMove> {
 
   /** Every winning move, in order. A heap has at most one. */
   winningMoves(): Move[] {
-    const { moves, found } = this.ask("winning_moves", { moves: new Room(this.heaps.length) });
-    return moves.slice(0, found);
+    return this.ask("winning_moves", { moves: new Room(this.heaps.length, "found") }).moves;
   }
 
   /** The position after a legal move. An emptied heap keeps its place. */
@@ -47,6 +47,6 @@ export class Position extends Game<Move, GivenMove> {
     this.requireLegal(move);
     const heaps = [...this.heaps];
     heaps[Number(move.heap)] -= BigInt(move.take);
-    return new Position(heaps, this.convention);
+    return new Position(heaps, { convention: this.convention });
   }
 }

@@ -3,21 +3,25 @@
  *
  * A code is "0.", "4." or ".", then up to 32 digits. Digit k is the sum of 1, 2 and 4 if taking k
  * tokens may leave no heap, one heap and two. A leading 4 allows a split that takes nothing.
+ *
+ * A budget counts the values computed, and may be Infinity.
  */
 
-import { Instance, shared } from "./call.js";
+import { shared, type Export } from "./call.js";
 import { describe, integer, LastmoveError, U64_MAX, type Integer } from "./errors.js";
-import { checked, refused, tableBytes } from "./heap-calls.js";
+import { refused, requireBudget, tableBytes } from "./heap-calls.js";
 import { Table, type Period } from "./heaps.js";
+import { budgetOf } from "./inputs.js";
+import { callKept, Kept } from "./kept.js";
+import type { Raw } from "./memory.js";
 
 const BUDGET = 1_000_000;
 
 /** A search through a game's Grundy values, whose memory grows. Small budgets keep a page responsive. */
 export class Search {
   readonly #code: string;
-  readonly #instance = new Instance();
-  readonly #state = this.#instance.reserve("octal_search");
-  readonly #workspace = this.#instance.reserve("uint8_t", 0);
+  readonly #state = new Kept("octal_search");
+  readonly #workspace = new Kept("uint8_t", 0);
 
   constructor(code: string) {
     if (typeof code !== "string")
@@ -29,41 +33,36 @@ export class Search {
         `a code is "0.", "4." or ".", then digits: code=${describe(code)}`,
       );
     this.#code = code;
-    try {
-      this.#instance.call("octal_init", {
-        leading: Number(parts[1]),
-        digits: Array.from(parts[2], Number),
-        state: this.#state,
-      });
-    } catch (error) {
-      throw error instanceof LastmoveError
-        ? shared.refusal(error.status, `code=${describe(code)}`)
-        : error;
-    }
+    this.#ask("octal_init", { leading: Number(parts[1]), digits: Array.from(parts[2], Number) });
+  }
+
+  #ask(name: Export, more: Record<string, unknown> = {}): Raw {
+    const inputs = { state: this.#state, workspace: this.#workspace, ...more };
+    return callKept(name, inputs, () => `code=${describe(this.#code)}`);
   }
 
   /** How many values are known: those of the heaps below this. */
   get computed(): bigint {
-    return this.#instance.call("octal_computed", { state: this.#state }).values;
+    return this.#ask("octal_computed").values;
   }
 
-  #reserve(values: Integer): void {
-    const { len } = this.#instance.call("octal_workspace_len", { values });
-    if (len > this.#workspace.length) this.#instance.extend(this.#workspace, len);
+  #reserve(count: Integer): void {
+    const blame = () => `a table of ${count} heaps`;
+    this.#workspace.grow(shared.call("octal_workspace_len", { values: count }, blame).len);
   }
 
-  /** The period. After `budget` more values it throws "UNFINISHED", and keeps its progress. */
-  prove(budget: Integer = BUDGET): Period {
-    let left = integer("budget", budget);
+  /**
+   * The period. After `budget` more values, a million by default, it throws "UNFINISHED" and keeps
+   * its progress.
+   */
+  prove(options: { budget?: Integer } = {}): Period {
+    const budget = budgetOf(options, BUDGET);
+    let left = budget;
     for (;;) {
       const before = this.computed;
       this.#reserve(before + before / 2n + 1024n);
       try {
-        return this.#instance.call("octal_prove", {
-          state: this.#state,
-          workspace: this.#workspace,
-          budget: left,
-        }).period;
+        return this.#ask("octal_prove", { budget: left }).period;
       } catch (error) {
         if (!refused(error, "UNFINISHED")) throw error;
       }
@@ -76,37 +75,33 @@ export class Search {
 
   /** Goes on until the first `count` values are known. It seeks no period. */
   compute(count: Integer): void {
-    const inputs = {
-      state: this.#state,
-      workspace: this.#workspace,
-      values: integer("count", count),
-      budget: U64_MAX,
-    };
+    const inputs = { values: integer("count", count), budget: U64_MAX };
     this.#reserve(count);
     try {
-      this.#instance.call("octal_compute", inputs);
+      this.#ask("octal_compute", inputs);
     } catch (error) {
       // With no budget to spend, it stopped at a value that is too large. The next call says so.
       if (!refused(error, "UNFINISHED")) throw error;
-      this.#instance.call("octal_compute", inputs);
+      this.#ask("octal_compute", inputs);
     }
   }
 
   /** Every heap once the period is proved, and until then the heaps computed. */
   table(): Table {
-    return new Table(tableBytes("octal", this.#instance, this.#state, this.#workspace));
+    return new Table(tableBytes("octal", this.#state, this.#workspace));
   }
 }
 
 /** The table of every heap. It throws "UNFINISHED" if `budget` values, a million by default, prove no period. */
 export function solve(code: string, options: { budget?: Integer } = {}): Table {
   const search = new Search(code);
-  search.prove(checked(options).budget);
+  search.prove(options);
   return search.table();
 }
 
-/** The table of the first `count` heaps, with no period. */
-export function tabulate(code: string, count: Integer): Table {
+/** The table of the first `count` heaps, with no period. By default it has no budget. */
+export function tabulate(code: string, count: Integer, options: { budget?: Integer } = {}): Table {
+  requireBudget(count, budgetOf(options, Infinity));
   const search = new Search(code);
   search.compute(count);
   return search.table();

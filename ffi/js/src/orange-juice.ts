@@ -3,6 +3,7 @@
 import { constants } from "./abi.js";
 import { Scratch, shared } from "./call.js";
 import { integer, type Integer } from "./errors.js";
+import { fields } from "./inputs.js";
 
 export const MAX_HIT_POINTS: number = constants.ORANGE_JUICE_MAX_HIT_POINTS;
 /** The highest attack, defense or evasion. The lowest is its negative. */
@@ -27,6 +28,7 @@ export interface Odds {
 }
 
 function checked(name: string, fighter: Fighter) {
+  fields(name, fighter, ["hitPoints", "attack", "defense", "evasion"]);
   const modifier = (key: keyof Fighter) =>
     fighter[key] === undefined
       ? 0

@@ -6,14 +6,11 @@ import { Game, player, type Outcome } from "./play.js";
 
 /** Two numbers. A move is the pair that it leaves. */
 export abstract class PairGame extends Game<[bigint, bigint], readonly [Integer, Integer]> {
-  readonly a: bigint;
-  readonly b: bigint;
+  declare readonly a: bigint;
+  declare readonly b: bigint;
 
-  /** @internal */
-  constructor(prefix: string, a: Integer, b: Integer) {
-    super(prefix, "next");
-    this.a = integer("a", a);
-    this.b = integer("b", b);
+  protected constructor(prefix: string, a: Integer, b: Integer) {
+    super(prefix, "next", { a: integer("a", a), b: integer("b", b) });
   }
 
   /** @internal */
@@ -23,7 +20,7 @@ export abstract class PairGame extends Game<[bigint, bigint], readonly [Integer,
 
   /** @internal */
   protected override moveToC(move: readonly [Integer, Integer]) {
-    if (move?.length !== 2)
+    if (!Array.isArray(move) || move.length !== 2)
       throw new TypeError(`move must be a pair of integers, not ${describe(move)}`);
     return { next_a: integer("move[0]", move[0]), next_b: integer("move[1]", move[1]) };
   }

@@ -2,7 +2,8 @@
 
 import { constants } from "./abi.js";
 import { Room, shared, type Export } from "./call.js";
-import { describe, integer, LastmoveError, named, type Integer } from "./errors.js";
+import { describe, describeEach, integer, type Integer } from "./errors.js";
+import { fields, list } from "./inputs.js";
 import type { Raw } from "./memory.js";
 
 /** The first player is the one to move. */
@@ -29,25 +30,18 @@ export function player(raw: number): Player {
   return raw === constants.FIRST ? "first" : "second";
 }
 
-export function conventionNumber(convention: Convention): number {
-  return named("convention", convention, { normal: constants.NORMAL, misere: constants.MISERE });
-}
-
 export function analysis(raw: Raw): Analysis {
   return { winner: player(raw.winner), next: raw.has_move ? raw.next : null, plies: raw.plies };
 }
 
 export function batch(name: Export, key: string, values: Iterable<Integer>): Player[] {
-  const numbers = values instanceof BigUint64Array ? values : [...values];
-  try {
-    return Array.from(
-      shared.call(name, { [key]: numbers, winners: new Room(numbers.length) }).winners,
-      player,
-    );
-  } catch (error) {
-    if (!(error instanceof LastmoveError) || error.status !== "ZERO_LIMIT") throw error;
-    throw shared.refusal(error.status, `${key}[${numbers.findIndex((number) => !number)}]=0`);
-  }
+  const numbers = values instanceof BigUint64Array ? values : list(key, values);
+  const { winners } = shared.call(
+    name,
+    { [key]: numbers, winners: new Room(numbers.length) },
+    () => `${key}[${numbers.findIndex((number) => !number)}]=0`,
+  );
+  return Array.from(winners, player);
 }
 
 /**
@@ -65,24 +59,37 @@ export class Opponent {
 }
 
 /**
- * A position in which the mover has a choice. Only this package's positions extend it. Moves are
- * returned as `Move`, and may be given as `Given`, which also takes numbers for BigInts.
+ * A frozen position in which the mover has a choice. It is exported only as a type, for code that
+ * plays any game. Moves are returned as `Move`, and may also be given as `Given`, which takes
+ * numbers for BigInts.
  */
 export abstract class Game<Move, Given = Move> {
   readonly #prefix: string;
   readonly #moveKey: string;
 
-  /** @internal The start of the game's exports, and the C name of its move. */
-  constructor(prefix: string, moveKey: string) {
+  /** The start of the game's exports, the C name of its move, and the position's checked fields. */
+  protected constructor(prefix: string, moveKey: string, position: object) {
     [this.#prefix, this.#moveKey] = [prefix, moveKey];
+    Object.freeze(Object.assign(this, position));
+  }
+
+  /** Who wins, and whatever else the game can tell. */
+  abstract analyze(): { winner: Player };
+
+  /** The position after a legal move. */
+  abstract play(move: Move | Given): Game<Move, Given>;
+
+  /** @internal The position, as a message gives it. */
+  protected described(): string {
+    return describeEach(this);
   }
 
   /** @internal The position, as the C functions take it. */
   protected abstract inputs(): Record<string, unknown>;
 
   /** @internal */
-  protected moveToC(move: Given): Record<string, unknown> {
-    return { [this.#moveKey]: move };
+  protected moveToC(move: Move | Given): Record<string, unknown> {
+    return { [this.#moveKey]: integer("move", move) };
   }
 
   /** @internal */
@@ -92,17 +99,19 @@ export abstract class Game<Move, Given = Move> {
 
   /** @internal */
   protected ask(verb: string, more: Record<string, unknown> = {}): Raw {
-    return shared.call(`${this.#prefix}_${verb}` as Export, { ...this.inputs(), ...more });
+    return shared.call(`${this.#prefix}_${verb}` as Export, { ...this.inputs(), ...more }, () =>
+      this.described(),
+    );
   }
 
   /** @internal */
-  protected requireLegal(move: Given): void {
+  protected requireLegal(move: Move | Given): void {
     if (!this.isLegal(move))
-      throw shared.refusal("ILLEGAL_MOVE", `${describe(move)} in ${describe(this.inputs())}`);
+      throw shared.refusal("ILLEGAL_MOVE", `move=${describe(move)} in ${this.described()}`);
   }
 
   /** Whether the rules allow a move. */
-  isLegal(move: Given): boolean {
+  isLegal(move: Move | Given): boolean {
     return this.ask("is_legal", this.moveToC(move)).legal === 1;
   }
 
@@ -117,7 +126,11 @@ export abstract class Game<Move, Given = Move> {
 
   /** The opponent's move, or null if there is no legal one. */
   choose(opponent: Opponent): Move | null {
-    const outputs = this.ask("choose", { strength: opponent.strength, seed: opponent.seed });
+    const { strength, seed } = fields("opponent", opponent);
+    const outputs = this.ask("choose", {
+      strength: integer("opponent.strength", strength, 0, 100),
+      seed: integer("opponent.seed", seed),
+    });
     opponent.seed = outputs.seed;
     return outputs.found ? this.moveFromC(outputs[this.#moveKey]) : null;
   }

@@ -3,24 +3,26 @@
 import { integer, type Integer } from "./errors.js";
 import { heapAnalysis, rangeBytes } from "./heap-calls.js";
 import { Table, type Analysis } from "./heaps.js";
-import { conventionNumber, Game, type Convention } from "./play.js";
+import { conventionNumber, conventionOf } from "./inputs.js";
+import { Game, type Convention } from "./play.js";
 
 /** The game's table, for use in sums. */
-export function table(most: Integer, convention: Convention = "normal"): Table {
-  return new Table(rangeBytes(most, convention));
+export function table(most: Integer, options: { convention?: Convention } = {}): Table {
+  return new Table(rangeBytes(most, conventionOf(options)));
 }
 
 /** The most that a move takes, and the heap. A move is the number of tokens taken. */
 export class Position extends Game<bigint, Integer> {
-  readonly most: bigint;
-  readonly heap: bigint;
-  readonly convention: Convention;
+  declare readonly most: bigint;
+  declare readonly heap: bigint;
+  declare readonly convention: Convention;
 
-  constructor(most: Integer, heap: Integer, convention: Convention = "normal") {
-    super("range", "take");
-    this.most = integer("most", most);
-    this.heap = integer("heap", heap);
-    this.convention = convention;
+  constructor(most: Integer, heap: Integer, options: { convention?: Convention } = {}) {
+    super("range", "take", {
+      most: integer("most", most),
+      heap: integer("heap", heap),
+      convention: conventionOf(options),
+    });
     this.analyze();
   }
 
@@ -29,14 +31,15 @@ export class Position extends Game<bigint, Integer> {
     return { most: this.most, heap: this.heap, convention: conventionNumber(this.convention) };
   }
 
-  /** The winner, the Grundy value and the winning move, whose `take` is what `play` wants. */
-  analyze(): Analysis {
-    return heapAnalysis(this.ask("analyze").analysis, this.convention);
+  /** The winner, the Grundy value and the number of tokens that wins. */
+  analyze(): Analysis<bigint> {
+    const analysis = heapAnalysis(this.ask("analyze").analysis, this.convention);
+    return { ...analysis, winningMove: analysis.winningMove?.take ?? null };
   }
 
   /** The position after a legal move. */
-  play(take: Integer): Position {
-    this.requireLegal(take);
-    return new Position(this.most, this.heap - BigInt(take), this.convention);
+  play(move: Integer): Position {
+    this.requireLegal(move);
+    return new Position(this.most, this.heap - BigInt(move), { convention: this.convention });
   }
 }

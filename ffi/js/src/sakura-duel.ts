@@ -3,8 +3,9 @@
 import { constants } from "./abi.js";
 import { Room, Scratch, shared } from "./call.js";
 import { describe, integer, LastmoveError, nameOf, type Integer } from "./errors.js";
+import { fields, list } from "./inputs.js";
+import { instanceFor } from "./kept.js";
 import { sizeOf } from "./memory.js";
-import { instanceFor } from "./one-off.js";
 
 export const MAX_ATTACKS: number = constants.SAKURA_DUEL_MAX_ATTACKS;
 /** The most aura, and the most damage to it. */
@@ -37,7 +38,8 @@ export interface Defense {
 }
 
 function attackToC(name: string, attack: Attack): object {
-  if ((attack?.aura ?? attack?.life ?? null) === null) {
+  fields(name, attack, ["aura", "life"]);
+  if ((attack.aura ?? attack.life ?? null) === null) {
     throw new LastmoveError(
       "OUT_OF_RANGE",
       `${name} must have an aura or a life side, not ${describe(attack)}`,
@@ -59,9 +61,10 @@ function attackToC(name: string, attack: Attack): object {
 export function survive(aura: Integer, life: Integer, attacks: Iterable<Attack>): Defense | null {
   integer("aura", aura, 0, MAX_AURA);
   integer("life", life, 1, MAX_LIFE);
-  const given = [...attacks].map((attack, i) => attackToC(`attacks[${i}]`, attack));
+  const given = list("attacks", attacks, MAX_ATTACKS).map((attack, i) =>
+    attackToC(`attacks[${i}]`, attack),
+  );
   if (given.length === 0) throw shared.refusal("EMPTY_SET", "attacks=[]");
-  integer("attacks.length", given.length, 1, MAX_ATTACKS);
   const { len } = shared.call("sakura_duel_workspace_len", { attacks: given.length, life });
   const inputs = {
     aura,

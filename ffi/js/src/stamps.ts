@@ -5,9 +5,11 @@
  */
 
 import { constants } from "./abi.js";
-import { Instance, Room } from "./call.js";
+import { Room, shared } from "./call.js";
 import { integer, type Integer } from "./errors.js";
-import type { Block, Raw } from "./memory.js";
+import { budgetOf, list } from "./inputs.js";
+import { callKept, Kept } from "./kept.js";
+import type { Raw } from "./memory.js";
 import { player, type Player } from "./play.js";
 
 const MAX_STAMP = constants.STAMPS_MAX_STAMP;
@@ -31,38 +33,34 @@ export interface Terms {
   count: bigint;
 }
 
-class Search extends Instance {
-  readonly state: Block;
-  readonly stamps: Block;
-  readonly workspace: Block;
+class Search {
+  readonly state: Kept;
+  readonly stamps: Kept;
+  readonly workspace: Kept;
 
   constructor(
     name: "stamps_gap" | "stamps_terms",
     given: Iterable<Integer>,
     goal: Record<string, Integer>,
   ) {
-    super();
-    if (typeof given?.[Symbol.iterator] !== "function")
-      throw new TypeError("stamps must be an array or another iterable");
-    const stamps = Array.from(given, (stamp, i) =>
+    const stamps = list("stamps", given, MAX_STAMPS).map((stamp, i) =>
       Number(integer(`stamps[${i}]`, stamp, 1, MAX_STAMP)),
     );
-    integer("the number of stamps", stamps.length, 0, MAX_STAMPS);
-    this.state = this.reserve(`${name}_search`);
-    this.call(`${name}_init`, { stamps, ...goal, state: this.state });
-    this.stamps = this.store("stamps", "uint32_t", stamps);
-    const { len } = this.call(`${name}_workspace_len`, {
+    this.state = new Kept(`${name}_search`);
+    callKept(`${name}_init`, { stamps, ...goal, state: this.state });
+    this.stamps = Kept.copyOf("uint32_t", Uint32Array.from(stamps));
+    const { len } = shared.call(`${name}_workspace_len`, {
       count: stamps.length,
       largest: Math.max(...stamps),
     });
-    this.workspace = this.reserve("uint32_t", len);
+    this.workspace = new Kept("uint32_t", len);
   }
 
   ask(
     name: `stamps_${"gap" | "terms"}${"" | "_computed"}`,
     more: Record<string, unknown> = {},
   ): Raw {
-    return this.call(name, {
+    return callKept(name, {
       state: this.state,
       stamps: this.stamps,
       workspace: this.workspace,
@@ -85,11 +83,12 @@ export class GapSearch {
   }
 
   /**
-   * Tries at most `budget` more totals (100,000,000 by default), each in time linear in the number
-   * of stamps. After an error whose status is "UNFINISHED", call it again to go on.
+   * Tries at most `budget` more totals (100,000,000 by default, and it may be Infinity), each in
+   * time linear in the number of stamps. After an error whose status is "UNFINISHED", call it
+   * again to go on.
    */
-  run(budget: Integer = BUDGET): Gap {
-    const { gap, winner } = this.#search.ask("stamps_gap", { budget });
+  run(options: { budget?: Integer } = {}): Gap {
+    const { gap, winner } = this.#search.ask("stamps_gap", { budget: budgetOf(options, BUDGET) });
     return { total: gap, winner: player(winner) };
   }
 }
@@ -108,9 +107,9 @@ export class TermsSearch {
   }
 
   /** The sum, or null if it is proved that none exists. The budget is as in `GapSearch.run`. */
-  run(budget: Integer = BUDGET): Terms | null {
+  run(options: { budget?: Integer } = {}): Terms | null {
     const { counts, made } = this.#search.ask("stamps_terms", {
-      budget,
+      budget: budgetOf(options, BUDGET),
       counts: new Room(this.#search.stamps.length),
     });
     return made

@@ -16,11 +16,10 @@ export function winners(piles: Iterable<Integer>): Player[] {
 
 /** A pile. A move is the pile that it leaves. */
 export class Position extends Game<bigint, Integer> {
-  readonly pile: bigint;
+  declare readonly pile: bigint;
 
   constructor(pile: Integer) {
-    super("stones", "next");
-    this.pile = integer("pile", pile);
+    super("stones", "next", { pile: integer("pile", pile) });
   }
 
   /** @internal */

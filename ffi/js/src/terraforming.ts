@@ -3,6 +3,7 @@
 import { constants } from "./abi.js";
 import { shared } from "./call.js";
 import { integer, type Integer } from "./errors.js";
+import { fields } from "./inputs.js";
 
 /** The most that the money, the income, a price or the rating may be. The least is 1. */
 export const MAX_VALUE: number = constants.TERRAFORMING_MAX_VALUE;
@@ -37,10 +38,12 @@ export class Corporation {
   constructor(money: Integer, income: Integer, prices: Prices<Integer>) {
     this.money = checked("money", money);
     this.income = checked("income", income);
-    this.prices = {
-      upgrade: checked("prices.upgrade", prices?.upgrade),
-      point: checked("prices.point", prices.point),
-    };
+    const { upgrade, point } = fields("prices", prices);
+    this.prices = Object.freeze({
+      upgrade: checked("prices.upgrade", upgrade),
+      point: checked("prices.point", point),
+    });
+    Object.freeze(this);
   }
 
   /** The fastest plan for a rating, from 0. */

@@ -3,6 +3,7 @@
 import { constants } from "./abi.js";
 import { shared } from "./call.js";
 import { integer, named, nameOf, type Integer } from "./errors.js";
+import { list } from "./inputs.js";
 
 /** A line of the score card. One whose need is not met scores 0. */
 export type Category =
@@ -50,10 +51,15 @@ export interface Best {
  * the category nearest the top of the card, then to the lowest roll.
  */
 export function best(held: Iterable<Integer>, open: Iterable<Category>): Best {
-  const dice = [...held].map((die, i) => integer(`held[${i}]`, die, 1, 6));
+  const dice = list("held", held, 3, "LENGTH_MISMATCH").map((die, i) =>
+    integer(`held[${i}]`, die, 1, 6),
+  );
   if (dice.length !== 3)
     throw shared.refusal("LENGTH_MISMATCH", `held must have 3 dice, not ${dice.length}`);
-  const mask = [...open].reduce((sum, category, i) => sum | named(`open[${i}]`, category, bits), 0);
+  const mask = list("open", open).reduce(
+    (sum, category, i) => sum | named(`open[${i}]`, category, bits),
+    0,
+  );
   if (!mask) throw shared.refusal("EMPTY_SET", "open=[]");
   const { outcome } = shared.call("yacht_best", { turn: { open: mask, held: dice } });
   return { score: outcome.score, category: nameOf(outcome.category, bits), dice: outcome.dice };

@@ -58,7 +58,7 @@ test("a refusal names its cause and the value", () => {
     ],
     [() => new matchmaking.Lobby(5).arrive(3, 2), "OUT_OF_RANGE", /most .* 3 to 5, not 2/],
     [() => new kpk.Position({ ...ending, bareKing: "i9" }), "OFF_GRID", /bareKing .* not "i9"/],
-    [() => new kpk.Position({ ...ending, bareKing: "b6" }), "KINGS_TOUCH", /bareKing: "b6"/],
+    [() => new kpk.Position({ ...ending, bareKing: "b6" }), "KINGS_TOUCH", /bareKing="b6"/],
     [
       () => new kpk.Position({ ...ending, piece: "knight" }),
       "OUT_OF_RANGE",

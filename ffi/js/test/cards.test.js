@@ -24,8 +24,9 @@ test("a value out of range is named, with its limit", () => {
     "cards[1] must be from 3 to 35, not 36": () => noThanks.score([3, 36]),
     "cards[1].pieces must be from 1 to 5, not 6": () =>
       halliGalli.bell([lime, { fruit: "plum", pieces: 6 }]),
-    "cards[0].fruit must be one of strawberry, banana, lime, plum": () => halliGalli.bell([null]),
-    "cards.length must be from 0 to 100000, not 100001": () =>
+    "cards[0].fruit must be one of strawberry, banana, lime, plum": () =>
+      halliGalli.bell([{ pieces: 1 }]),
+    "cards must have at most 100000 items, not 100001": () =>
       halliGalli.bell(Array(100_001).fill(lime)),
     'deck[0].kind must be one of point, act, not "curse"': () =>
       dominion.buy([{ kind: "curse" }], [point(1)]),

@@ -24,17 +24,23 @@ test("an error names its cause and the value", () => {
     status: "UNFINISHED",
     message: /heaps\[1\]/,
   });
-  assert.throws(() => new Sum([Table.NIM.heap(1), range.table(3, "misere").heap(2)]), {
-    status: "MISERE_SUM",
-    message: /heaps\[1\]/,
-  });
+  assert.throws(
+    () => new Sum([Table.NIM.heap(1), range.table(3, { convention: "misere" }).heap(2)]),
+    {
+      status: "MISERE_SUM",
+      message: /heaps\[1\]/,
+    },
+  );
   assert.throws(() => new nim.Position([1]).play({ heap: 0, take: 2 }), { status: "ILLEGAL_MOVE" });
   assert.throws(() => new nim.Position([1]).play({ take: 1 }), TypeError);
 });
 
 test("an octal search spends its budget exactly, and grows", () => {
   const search = new octal.Search("0.156");
-  assert.throws(() => search.prove(3000), { status: "UNFINISHED", message: /budget=3000/ });
+  assert.throws(() => search.prove({ budget: 3000 }), {
+    status: "UNFINISHED",
+    message: /budget=3000/,
+  });
   assert.deepEqual([search.computed, search.table().period], [3000n, null]);
   assert.deepEqual(search.prove(), { preperiod: 3479n, period: 349n });
   assert.throws(() => octal.solve("0.77", { budget: 167 }), { status: "UNFINISHED" });
@@ -70,9 +76,46 @@ test("play splits heaps, and keeps empty ones", () => {
     after.heaps.map(({ size }) => size),
     [2n, 3n, 0n],
   );
-  const ended = new Sum([range.table(3, "misere").heap(1)]).play({ heap: 0, take: 1 });
+  const ended = new Sum([range.table(3, { convention: "misere" }).heap(1)]).play({
+    heap: 0,
+    take: 1,
+  });
   assert.deepEqual(ended.analyze(), { winner: "first", winningMove: null, grundy: null });
   assert.equal(new Sum([]).analyze().winner, "second");
   assert.deepEqual(new nim.Position([3, 4]).play({ heap: 1, take: 4 }).heaps, [3n, 0n]);
-  assert.equal(new range.Position(3, 31, "misere").play(2).analyze().winner, "second");
+  assert.equal(
+    new range.Position(3, 31, { convention: "misere" }).play(2).analyze().winner,
+    "second",
+  );
+});
+
+test("a window of a small heap needs no memory for a huge move", () => {
+  for (const move of [10 ** 9, 2 ** 31, 2 ** 32 - 1]) {
+    const table = subtraction.window([1, move], 11);
+    assert.deepEqual(new Sum([table.heap(11)]).analyze().winningMove, {
+      heap: 0n,
+      take: 1n,
+      split: 0n,
+    });
+    assert.equal(subtraction.window([1, move], 11, { convention: "misere" }).winner(11), "second");
+  }
+});
+
+test("a method that needs the period says that prove comes first", () => {
+  const search = new subtraction.Search([1, 2]);
+  for (const method of ["whole", "window", "normalOutcomePeriod"]) {
+    assert.throws(() => search[method](5), {
+      status: "UNFINISHED",
+      message: `${method} needs a period, and prove has not yet found that of [1, 2]`,
+    });
+  }
+});
+
+test("a search takes 64 distinct moves, however often they repeat", () => {
+  const moves = Array.from({ length: 200 }, (_, i) => (i % 64) + 1);
+  assert.equal(subtraction.solve(moves).period.period, 65n);
+  assert.throws(() => subtraction.solve([...moves, 65]), {
+    status: "TOO_MANY_MOVES",
+    message: /moves\[200\]=65/,
+  });
 });

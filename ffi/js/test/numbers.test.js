@@ -36,20 +36,20 @@ test("a lost position has no winning move", () => {
 });
 
 test("an error names its cause and the value", () => {
-  assert.throws(() => new growth.Position(5, 2, 6), { status: "PAST_LIMIT", message: /x: 6/ });
+  assert.throws(() => new growth.Position(5, 2, 6), { status: "PAST_LIMIT", message: /x=6/ });
   assert.throws(() => new growth.Position(5, 2, 1, "draws"), /one of loses, wins, not "draws"/);
   assert.throws(() => new growth.Position(5, 2, null), { status: "OUT_OF_RANGE" });
   assert.throws(() => new growth.Position(50, 2).play(7), {
     status: "ILLEGAL_MOVE",
-    message: /digit=7/,
+    message: /move=7 in limit=50/,
   });
   assert.throws(() => new multiply.Position(5, 1), {
     status: "MULTIPLIER_TOO_SMALL",
-    message: /most: 1/,
+    message: /most=1/,
   });
   assert.throws(() => fibonacciNim.Position.start(9).play(9), {
     status: "ILLEGAL_MOVE",
-    message: /take=9/,
+    message: /move=9/,
   });
   assert.throws(() => new euclid.Position(25, 7).play([12, 7]), {
     status: "ILLEGAL_MOVE",
@@ -64,10 +64,7 @@ test("a refused set names the stamp and the limit", () => {
   for (const Search of [stamps.GapSearch, stamps.TermsSearch]) {
     assert.throws(() => new Search([1, 0], 5), /stamps\[1\] must be from 1 to 1000000, not 0/);
     assert.throws(() => new Search([1_000_001], 5), /stamps\[0\] .* not 1000001/);
-    assert.throws(
-      () => new Search(Array(10_001).fill(1), 5),
-      /number of stamps .* 10000, not 10001/,
-    );
+    assert.throws(() => new Search(Array(10_001).fill(1), 5), /stamps .* 10000 items, not 10001/);
     assert.throws(() => new Search([], 5), { status: "EMPTY_SET" });
     assert.throws(() => new Search(3, 5), TypeError);
   }
@@ -80,8 +77,8 @@ test("searches keep their own progress, even after a refusal", () => {
     new stamps.TermsSearch([1, 3], 14),
   ];
   for (const search of [gap, terms]) {
-    assert.throws(() => search.run(2), { status: "UNFINISHED" });
-    assert.throws(() => search.run(-1), /budget must be/);
+    assert.throws(() => search.run({ budget: 2 }), { status: "UNFINISHED" });
+    assert.throws(() => search.run({ budget: -1 }), /budget must be/);
     assert.equal(search.computed, 2n);
   }
   assert.deepEqual(gap.run(), { total: 14n, winner: "first" });

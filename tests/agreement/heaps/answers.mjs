@@ -19,17 +19,17 @@ const countMoves = (position) =>
 
 const opponent = new Opponent(40, 2026);
 for (const convention of ["normal", "misere"]) {
-  const position = new nim.Position([1, 1, 6], convention);
+  const position = new nim.Position([1, 1, 6], { convention });
   say("nim", position.analyze().winner, position.winningMoves().length, countMoves(position));
   sayMove("nim", position.analyze().winningMove);
   sayMove("nim", position.choose(opponent));
 
-  const count = new range.Position(3, 31, convention);
-  say("range", count.analyze().winningMove.take, countMoves(count), count.choose(opponent));
+  const count = new range.Position(3, 31, { convention });
+  say("range", count.analyze().winningMove, countMoves(count), count.choose(opponent));
 }
 
 const search = new subtraction.Search(moves);
-assert.throws(() => search.prove(20), { status: "UNFINISHED" });
+assert.throws(() => search.prove({ budget: 20 }), { status: "UNFINISHED" });
 search.lookBack();
 const found = search.prove();
 say(

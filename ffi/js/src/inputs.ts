@@ -1,0 +1,82 @@
+/** The checks on lists, objects and options, which name what they refuse as the caller knows it. */
+
+import { constants } from "./abi.js";
+import {
+  describe,
+  integer,
+  LastmoveError,
+  named,
+  U64_MAX,
+  type Integer,
+  type Status,
+} from "./errors.js";
+import type { Convention } from "./play.js";
+
+/**
+ * The items of an iterable, which a string is not taken for. It reads only one past `most`, so an
+ * endless one is refused too.
+ */
+export function* each<Item>(
+  name: string,
+  values: Iterable<Item>,
+  most = Infinity,
+  status: Status = "OUT_OF_RANGE",
+): Generator<Item, void> {
+  if (typeof values !== "object" || typeof values?.[Symbol.iterator] !== "function")
+    throw new TypeError(`${name} must be an array or another iterable, not ${describe(values)}`);
+  let read = 0;
+  for (const item of values) {
+    if (++read > most) {
+      const count = (values as { length?: number }).length ?? `${read} or more`;
+      throw new LastmoveError(status, `${name} must have at most ${most} items, not ${count}`);
+    }
+    yield item;
+  }
+}
+
+/** All that `each` gives. */
+export function list<Item>(
+  name: string,
+  values: Iterable<Item>,
+  most?: number,
+  status?: Status,
+): Item[] {
+  return [...each(name, values, most, status)];
+}
+
+/**
+ * An object of fields. One with optional fields must list its `keys`, since a misspelt key would
+ * otherwise get the answer to another question.
+ */
+export function fields<Fields extends object>(
+  name: string,
+  value: Fields,
+  keys?: (keyof Fields & string)[],
+): Fields {
+  if (typeof value !== "object" || value === null || Symbol.iterator in value) {
+    const shape = keys ? ` with keys among ${keys.join(", ")}` : "";
+    throw new TypeError(`${name} must be an object${shape}, not ${describe(value)}`);
+  }
+  for (const key in value) {
+    if (keys && !keys.includes(key))
+      throw new TypeError(`${name} takes ${keys.join(", ")}, not the key ${describe(key)}`);
+  }
+  return value;
+}
+
+export function conventionNumber(convention: Convention): number {
+  return named("convention", convention, { normal: constants.NORMAL, misere: constants.MISERE });
+}
+
+/** The convention of options that may hold nothing else. */
+export function conventionOf(options: { convention?: Convention }): Convention {
+  const { convention = "normal" } = fields("options", options, ["convention"]);
+  conventionNumber(convention);
+  return convention;
+}
+
+/** The budget of options that may hold nothing else. Infinity is more than can ever be spent. */
+export function budgetOf(options: { budget?: Integer }, usual: Integer): bigint {
+  const { budget = usual } = fields("options", options, ["budget"]);
+  return budget === Infinity ? U64_MAX : integer("budget", budget);
+}
