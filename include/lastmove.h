@@ -35,6 +35,16 @@
 #define LASTMOVE_RANGE_TABLE_SIZE 56
 
 /**
+ * The most distinct moves of a search.
+ */
+#define LASTMOVE_SUBTRACTION_MAX_SEARCH_MOVES 64
+
+/**
+ * The largest move of a search.
+ */
+#define LASTMOVE_SUBTRACTION_MAX_SEARCH_MOVE 65535
+
+/**
  * The winner is the player to move.
  */
 #define LASTMOVE_FIRST 1

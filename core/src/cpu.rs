@@ -1,6 +1,6 @@
 //! Which vector instructions this x86-64 processor has. The check is made once and cached.
 
-cpufeatures::new!(avx2, "avx2");
+cpufeatures::new!(avx2, "avx2", "popcnt");
 cpufeatures::new!(avx512, "avx512f", "avx512bw");
 cpufeatures::new!(vbmi2, "avx512vbmi", "avx512vbmi2", "popcnt");
 

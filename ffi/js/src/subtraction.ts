@@ -7,6 +7,7 @@
  * keeps its progress.
  */
 
+import { constants } from "./abi.js";
 import { Scratch, shared, type Export } from "./call.js";
 import { describe, integer, LastmoveError, U64_MAX, type Integer } from "./errors.js";
 import { refused, requireBudget, tableBytes } from "./heap-calls.js";
@@ -17,7 +18,7 @@ import type { Raw } from "./memory.js";
 import type { Convention } from "./play.js";
 
 const BUDGET = 2 ** 30;
-const MAX_SEARCH_MOVES = 64;
+const MAX_SEARCH_MOVES = constants.SUBTRACTION_MAX_SEARCH_MOVES;
 
 /** What `periods`, `solve`, `window` and `tabulate` take. */
 export interface Options {

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import Any, NoReturn, SupportsIndex
 
 from . import _heaps
-from ._c import call, ffi, refusal, resume, room_for, workspace
+from ._c import call, ffi, lib, refusal, resume, room_for, workspace
 from ._errors import Error, Unfinished
 from ._inputs import U64_MAX, brief, integer
 from ._lists import some_entries
@@ -21,7 +21,7 @@ from .heaps import Period, Table
 __all__ = ["Periods", "Progress", "Search", "Tabulation", "periods", "solve", "tabulate", "window"]
 
 _BUDGET = 2**30
-_MAX_SEARCH_MOVES = 64
+_MAX_SEARCH_MOVES: int = lib.LASTMOVE_SUBTRACTION_MAX_SEARCH_MOVES
 
 
 @dataclass(frozen=True)

@@ -56,6 +56,8 @@ impl<'a, const W: usize> Splits<'a, W> {
 
 /// The most heaps whose rare splits a kernel visits together.
 pub(super) const MOST_AHEAD: usize = 16;
+/// How many of them can have flags of their own.
+pub(super) const LANES: usize = 8;
 
 /// The splits with a rare part, of the heaps that follow `values`.
 #[derive(Clone, Copy)]
@@ -118,6 +120,7 @@ pub(super) trait Kernel: Copy {
     }
 
     /// Fills an empty set of `words` for each of the next heaps with the values of its rare splits.
+    /// From four words on, there are `flags` for [`LANES`] heaps.
     fn visit_rare<const W: usize>(
         self,
         rare: Rare<W>,
@@ -176,5 +179,52 @@ impl Kernel for Portable {
             flag(flags, read(small) ^ read(large));
         }
         self.collect(flags, found);
+    }
+}
+
+#[cfg(all(test, target_arch = "x86_64"))]
+mod tests {
+    extern crate std;
+
+    use std::{vec, vec::Vec};
+
+    use super::*;
+    use crate::heaps::octal::{avx2::Avx2, avx512::Avx512};
+
+    /// Random values, of which a few in a random range are wanted.
+    fn sifts<const W: usize>(kernel: impl Kernel, bound: usize) {
+        let mut rng = fastrand::Rng::with_seed(bound as u64);
+        let mut flags = vec![0; bound.max(256)];
+        for _ in 0..300 {
+            let len = 64 * rng.usize(1..40);
+            let cells: Vec<_> = (0..2 * len).map(|_| cell::<W>(rng.usize(..bound))).collect();
+            let (small, large) = cells.split_at(len);
+            let mut present = vec![[0; 8]; bound / 64];
+            let (mut wanted, mut found) = (present.clone(), present.clone());
+            let low = rng.usize(..bound);
+            let high = bound.min(low + rng.usize(1..1400));
+            for value in (0..rng.usize(..40)).map(|_| rng.usize(low..high)) {
+                include(&mut wanted[value / 64], 1 << (value % 64));
+            }
+            Portable.sift(Splits { small, large }, &wanted, &mut flags, &mut present);
+            kernel.sift(Splits { small, large }, &wanted, &mut flags, &mut found);
+            for ((wanted, found), present) in wanted.iter().zip(&found).zip(&present) {
+                assert_eq!(bits(found) & !bits(present), 0, "a value is made up");
+                assert_eq!(bits(wanted) & bits(present) & !bits(found), 0, "a value is missed");
+            }
+            assert!(flags.iter().all(|&flag| flag == 0));
+        }
+    }
+
+    fn sifts_at_every_bound(kernel: impl Kernel) {
+        (6..=8).for_each(|power| sifts::<1>(kernel, 1 << power));
+        (9..=16).for_each(|power| sifts::<2>(kernel, 1 << power));
+    }
+
+    #[test]
+    fn every_kernel_sifts_out_the_wanted_values() {
+        sifts_at_every_bound(Portable);
+        Avx2::detect().into_iter().for_each(sifts_at_every_bound);
+        Avx512::detect().into_iter().for_each(sifts_at_every_bound);
     }
 }

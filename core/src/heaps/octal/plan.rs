@@ -4,7 +4,7 @@
 //! each new plan, so its place depends on neither the workspace's length nor the budgets.
 
 use super::Code;
-use super::kernel::{MOST_AHEAD, Word, read};
+use super::kernel::{LANES, MOST_AHEAD, Word, read};
 
 /// The sieve looks at every split with a part of at most this size, so such rare heaps are not listed.
 pub(super) const FIRST_RUN: usize = 256;
@@ -47,6 +47,8 @@ pub(super) struct Parts<'a, const W: usize> {
     pub values: &'a mut [[u8; W]],
     /// A byte for each value, all 0 between uses.
     pub flags: &'a mut [u8],
+    /// The same for the rare splits, of several heaps at once if the values are large.
+    pub lanes: &'a mut [u8],
     /// The values still looked for.
     pub wanted: &'a mut [Word],
     /// A ring with a set for each recent heap: the values that its splits are known to have.
@@ -71,7 +73,9 @@ impl Plan {
         bound: usize,
         rarity: usize,
     ) -> Self {
-        let horizon = (count + count / 2).max(FIRST_SIEVED).min(u32::MAX as usize);
+        // The room for values to come, and for their rare heaps, must fit in four bytes a value.
+        let grown = |len: usize| len + len / (2 * W);
+        let horizon = grown(count).max(FIRST_SIEVED).min(u32::MAX as usize);
         let plain = Self { horizon, ..Self::NONE };
         let [_, _, two] = code.masks();
         if two == 0 || count < FIRST_SIEVED {
@@ -80,10 +84,11 @@ impl Plan {
         let dense = Self { sieved: true, ..plain };
         let sparse = best_mask::<W>(two, workspace, count, bound)
             .filter(|&(_, rare)| rare * rarity <= count)
-            .map(|(mask, rare)| Self { mask, rare_room: rare + rare / 2 + 16, ..dense });
+            .map(|(mask, rare)| Self { mask, rare_room: grown(rare) + 16, ..dense });
         for mut plan in [sparse, Some(dense)].into_iter().flatten() {
             let Some(parts) = plan.parts::<W>(code, workspace, bound) else { continue };
             parts.flags.fill(0);
+            parts.lanes.fill(0);
             let (mask, take) = (plan.mask, two.trailing_zeros() as usize);
             let heaps = parts.values.iter().enumerate().take(count).skip(FIRST_RUN + 1);
             let rare = heaps.filter(|&(heap, cell)| !mask.is_common(read(cell), heap ^ take));
@@ -107,12 +112,15 @@ impl Plan {
         let (values, rest) = workspace.split_at_mut_checked(self.horizon.checked_mul(W)?)?;
         // With 256 flags, a byte needs no bounds check.
         let (flags, rest) = rest.split_at_mut_checked(if W == 1 { 256 } else { bound })?;
+        let lanes = if bound < 256 { bound } else { LANES * bound };
+        let (lanes, rest) = rest.split_at_mut_checked(if self.mask.0 == 0 { 0 } else { lanes })?;
         let (wanted, rest) = rest.split_at_mut_checked(bound / 8)?;
         let (rows, rest) = rest.split_at_mut_checked(ring_len(code) * (bound / 8))?;
         let (ahead, rest) = rest.split_at_mut_checked(MOST_AHEAD * (bound / 8))?;
         Some(Parts {
             values: values.as_chunks_mut().0,
             flags,
+            lanes,
             wanted: wanted.as_chunks_mut().0,
             rows: rows.as_chunks_mut().0,
             ahead: ahead.as_chunks_mut().0,

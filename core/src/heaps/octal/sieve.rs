@@ -99,13 +99,13 @@ impl<K: Kernel, const W: usize> Sieve<'_, K, W> {
     #[inline(always)]
     fn fill_row(&mut self, rest: usize, rare_count: usize) -> Option<()> {
         let row = self.row(rest);
-        let Parts { values, flags, wanted, rows, ahead, rare } = &mut self.parts;
+        let Parts { values, flags, lanes, wanted, rows, ahead, rare } = &mut self.parts;
         let (row, values) = (rows.get_mut(row)?, values.get(..rest)?);
         if self.used_ahead >= K::AHEAD {
             // A rare heap that turns up meanwhile pairs with a part in the first run.
             ahead.fill([0; 8]);
             let rare = Rare { values, heaps: rare.get(..rare_count)? };
-            self.kernel.visit_rare(rare, row.len(), flags, ahead);
+            self.kernel.visit_rare(rare, row.len(), lanes, ahead);
             self.used_ahead = 0;
         }
         for (word, made) in row.iter_mut().zip(ahead.get(self.used_ahead * wanted.len()..)?) {

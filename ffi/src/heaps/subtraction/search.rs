@@ -9,6 +9,14 @@ use crate::pointer::{self, array, in_out, input, out};
 use crate::state::Tag;
 use crate::status::{lastmove_status, status};
 
+/// The most distinct moves of a search.
+pub const LASTMOVE_SUBTRACTION_MAX_SEARCH_MOVES: usize = 64;
+/// The largest move of a search.
+pub const LASTMOVE_SUBTRACTION_MAX_SEARCH_MOVE: u32 = 65_535;
+
+const _: () = assert!(LASTMOVE_SUBTRACTION_MAX_SEARCH_MOVES == subtraction::MAX_SEARCH_MOVES);
+const _: () = assert!(LASTMOVE_SUBTRACTION_MAX_SEARCH_MOVE == subtraction::MAX_SEARCH_MOVE);
+
 const SEARCH: Tag = Tag::new(b"subsrch1");
 
 /// A search for the period of a subtraction game.
