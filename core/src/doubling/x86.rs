@@ -9,9 +9,8 @@ use super::TENS;
 use super::batch::{Slot, portable};
 use crate::{Player, cpu};
 
-// The kernels write the byte 0 for `None`.
-// SAFETY: `transmute` checks that the option is one byte, so that byte is its discriminant.
-const _: () = assert!(unsafe { transmute::<Option<Player>, u8>(None) } == 0);
+// The kernels write a byte for each answer.
+const _: () = assert!(size_of::<Option<Player>>() == 1);
 
 /// [`portable`], by the widest kernel that this processor runs.
 pub(super) fn fastest<S: Slot>(limits: &[u64], winners: &mut [S]) -> bool {
@@ -80,44 +79,46 @@ fn eight_signs(limit: __m512i) -> __m512i {
 fn avx2<S: Slot>(limits: &[u64], winners: &mut [S]) -> bool {
     let (blocks, rest) = limits.as_chunks::<32>();
     let (slots, rest_slots) = winners.as_chunks_mut::<32>();
-    let zero = _mm256_setzero_si256();
-    let mut lowest = _mm256_set1_epi8(-1);
+    // Shuffling and packing work within 128-bit halves, which leaves pairs of answers to interleave.
+    let in_order = _mm_setr_epi8(0, 1, 8, 9, 2, 3, 10, 11, 4, 5, 12, 13, 6, 7, 14, 15);
+    let (in_order, zero) = (_mm256_broadcastsi128_si256(in_order), _mm256_setzero_si256());
+    let mut valid = true;
     for (block, slots) in blocks.iter().zip(slots) {
         prefetch_past(block);
         // SAFETY: any 32 u64 are eight vectors.
         let [a, b, c, d, e, f, g, h] = unsafe { transmute::<[u64; 32], [__m256i; 8]>(*block) };
-        let half = |a, b, c, d| {
-            _mm256_packus_epi32(
-                _mm256_packus_epi32(four_winners(a), four_winners(b)),
-                _mm256_packus_epi32(four_winners(c), four_winners(d)),
-            )
+        // AVX2 has no 64-bit minimum, but a 0 needs a low half of 0, and few limits have one.
+        let lowest = [b, c, d, e, f, g, h].into_iter().fold(a, |x, y| _mm256_min_epu32(x, y));
+        if _mm256_movemask_epi8(_mm256_cmpeq_epi32(lowest, zero)) & 0x0101_0101 != 0
+            && block.contains(&0)
+        {
+            valid &= portable(block, slots);
+            continue;
+        }
+        let pair = |x, y| {
+            let (x, y) = (_mm256_castsi256_ps(four_signs(x)), _mm256_castsi256_ps(four_signs(y)));
+            _mm256_castps_si256(_mm256_shuffle_ps::<0b11_01_11_01>(x, y))
         };
-        // Packing works within 128-bit halves, which leaves pairs of answers to be interleaved.
-        let packed = _mm256_packus_epi16(half(a, b, c, d), half(e, f, g, h));
-        let bytes = _mm256_shuffle_epi8(
-            _mm256_permute4x64_epi64(packed, 0b11_01_10_00),
-            _mm256_broadcastsi128_si256(_mm_setr_epi8(
-                0, 1, 8, 9, 2, 3, 10, 11, 4, 5, 12, 13, 6, 7, 14, 15,
-            )),
+        let signs = _mm256_packs_epi16(
+            _mm256_packs_epi32(pair(a, b), pair(c, d)),
+            _mm256_packs_epi32(pair(e, f), pair(g, h)),
         );
-        lowest = _mm256_min_epu8(lowest, bytes);
-        // SAFETY: `slots` is 32 bytes, and 0, 1 and 2 are all values of a `Slot`.
+        let signs = _mm256_shuffle_epi8(_mm256_permute4x64_epi64(signs, 0b11_01_10_00), in_order);
+        let bytes = _mm256_add_epi8(_mm256_cmpgt_epi8(zero, signs), _mm256_set1_epi8(2));
+        // SAFETY: `slots` is 32 bytes, and 1 and 2 are values of a `Slot`.
         unsafe { _mm256_storeu_si256(slots.as_mut_ptr().cast(), bytes) };
     }
-    portable(rest, rest_slots) & (_mm256_movemask_epi8(_mm256_cmpeq_epi8(lowest, zero)) == 0)
+    portable(rest, rest_slots) & valid
 }
 
-/// 0, 1 or 2 in each 64-bit lane.
+/// Negative in each 64-bit lane where the first player wins.
 #[target_feature(enable = "avx2")]
 #[inline]
-fn four_winners(limit: __m256i) -> __m256i {
+fn four_signs(limit: __m256i) -> __m256i {
     let shifted = _mm256_sub_epi64(limit, _mm256_set1_epi64x(TENS as i64));
     let y = _mm256_xor_si256(shifted, _mm256_set1_epi64x(!TENS as i64));
     let shrinks = _mm256_sub_epi64(_mm256_xor_si256(y, _mm256_srli_epi64(y, 1)), y);
-    let first =
-        _mm256_srli_epi64(_mm256_or_si256(shrinks, _mm256_andnot_si256(shifted, limit)), 63);
-    let invalid = _mm256_cmpeq_epi64(limit, _mm256_setzero_si256());
-    _mm256_andnot_si256(invalid, _mm256_sub_epi64(_mm256_set1_epi64x(2), first))
+    _mm256_or_si256(shrinks, _mm256_andnot_si256(shifted, limit))
 }
 
 #[cfg(test)]
