@@ -111,8 +111,8 @@ static void refusals(void) {
     CALL(LASTMOVE_NULL_POINTER, lastmove_subtraction_run, NULL, values, sizeof values, 1);
     memset(&search, 0, sizeof search);
     memset(&tabulation, 0, sizeof tabulation);
-    CALL(LASTMOVE_BAD_STATE, lastmove_subtraction_search_prove, &search, searched, sizeof searched, 1,
-         &period);
+    CALL(LASTMOVE_BAD_STATE, lastmove_subtraction_search_prove, &search, searched, sizeof searched,
+         1, &period);
     CALL(LASTMOVE_BAD_STATE, lastmove_subtraction_aim, &tabulation, 1);
 }
 
